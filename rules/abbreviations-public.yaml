@@ -1,0 +1,69 @@
+# Short forms of government payrolls: police, fire, courts, parks and public works.
+abbreviations:
+  # Police, fire and courts
+  batt: [{means: battalion, before: [chief]}]
+  bn: [{means: battalion, before: [chief]}]
+  capt: captain
+  cmdr: commander
+  corr: [{means: correctional, before: [officer, sergeant, lieutenant, captain]}]
+  cpl: [{means: corporal, after: [<start>, fire, police], before: [<end>]}]
+  cpt: [{means: captain, after: [fire, police]}]
+  crim: criminal
+  det: [{means: detective, after: [lieutenant, police, sergeant]}]
+  disp: [{means: dispatcher, after: [fire, police, radio, safety]}]
+  emer: emergency
+  emerg: emergency
+  enf: enforcement
+  enfrc: enforcement
+  invstgtr: investigator
+  juv: juvenile
+  k 9: k9
+  lieut: lieutenant
+  lt: [{means: lieutenant, after: [correctional, fire, police, sheriffs]}, {means: lieutenant, before: [colonel, commander, detective, governor]}]
+  pol: [{means: police, before: [captain, chief, lieutenant, officer, sergeant]}]
+  prob: [{means: probation, before: [officer]}]
+  sergt: sergeant
+  sgt: sergeant
+
+  # Government
+  bd: [{means: board, before: [member, secretary]}]
+  brd: board
+  bur: [{means: bureau, before: [chief, director, manager]}]
+  cmnty: community
+  cmty: community
+  cncl: council
+  cnty: county
+  commr: commissioner
+  econ: [{means: economic, before: [development]}]
+  elig: eligibility
+  govt: government
+  legis: legislative
+  mbr: member
+  muni: [{means: municipal, before: [<role>, court]}]
+  pub: [{means: public, before: [affairs, defender, health, information, relations, safety, service, services, works]}]
+  pio: [{means: public information officer, before: [<end>, <number>]}]
+  treas: [{means: treasurer, after: [<level>, city, county], before: [<end>]}]
+
+  # Libraries, parks and public works
+  lib: [{means: library, before: [aide, assistant, associate, clerk, director, page, technician]}]
+  libr: [{means: library, before: [aide, assistant, associate, clerk, director, page, technician]}]
+  librn: librarian
+  hwy: highway
+  pkg: [{means: parking, before: [attendant, enforcement, meter]}]
+  rec:
+    - {means: recreation, before: [aide, center, leader, therapist]}
+    - {means: recreation, after: [park, parks]}
+  st: [{means: street, before: [light, lighting, maintenance, sweeper]}]
+  traf: traffic
+  transp: [{means: transportation, before: [<role>]}]
+  util: [{means: utility, before: [billing, locator, worker]}]
+  wstwtr: wastewater
+  wtr: water
+  wwtp: wastewater treatment plant
+
+examples:
+  Police Sgt: police sergeant
+  Fire Capt: fire captain
+  Rec Leader: recreation leader
+  Med Rec Clerk: medical records clerk
+  Nurse, St Louis: nurse st louis

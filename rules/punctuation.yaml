@@ -1,0 +1,60 @@
+# Punctuation that carries meaning. Any other punctuation becomes a space.
+punctuation:
+  keep: [
+    c++, "c#", "f#", .net, a+,
+    # Split at the ampersand, these would leave a letter that reads as a roman numeral.
+    "c&i", "d&i", "de&i", "e&i", "f&i", "i&c", "i&e", "iv&v", "m&v", "v&v",
+  ]
+  replace:
+    "&": and
+    "w/": with
+    "w/o": without
+    "a/c": ac
+    "a/p": ap
+    "a/r": ar
+    "a/v": av
+    "f/t": ft
+    "p/t": pt
+    "i/o": io
+    "(s)": ""
+    node.js: nodejs
+    react.js: reactjs
+    vue.js: vuejs
+
+    # An apostrophe joins its letters: Children's is childrens.
+    "'": ""
+    "’": ""
+    "‘": ""
+    "ʼ": ""
+    "`": ""
+
+    # Gender notes often come without brackets. These set them off, so that a tag takes them.
+    m/f: (m f)
+    f/m: (f m)
+    h/f: (h f)
+    f/h: (f h)
+    m/w: (m w)
+    w/m: (w m)
+    m/f/d: (m f d)
+    f/m/d: (f m d)
+    d/f/m: (d f m)
+    d/m/f: (d m f)
+    m/w/d: (m w d)
+    w/m/d: (w m d)
+    d/m/w: (d m w)
+    d/w/m: (d w m)
+    m/f/x: (m f x)
+    f/m/x: (f m x)
+    x/f/m: (x f m)
+    m/w/x: (m w x)
+    w/m/x: (w m x)
+    x/w/m: (x w m)
+    h/f/x: (h f x)
+    f/h/x: (f h x)
+    m/v/x: (m v x)
+
+examples:
+  C++/C# Developer: c++ c# developer
+  Children’s Librarian: childrens librarian
+  Driver w/ Forklift: driver with forklift
+  Welder m/w/d: welder

@@ -1,0 +1,34 @@
+"""Turn messy job titles into clean titles, jobs and clusters of similar jobs.
+
+>>> import jobtitles
+>>> jobtitles.canonicalize("Asst Fire Chief")
+'assistant fire chief'
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from jobtitles.errors import FolderBusyError, InputError, JobtitlesError, QualityError, RulesError
+from jobtitles.version import VERSION as __version__  # noqa: N811
+
+if TYPE_CHECKING:
+    from jobtitles.api.canonicalize import canonicalize as canonicalize
+
+# Each name is imported on first use, because pandas alone takes half a second.
+_MODULE_OF = {
+    "canonicalize": "api.canonicalize",
+}
+
+__all__ = ["FolderBusyError", "InputError", "JobtitlesError", "QualityError", "RulesError", "__version__"]
+__all__ += _MODULE_OF
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULE_OF:
+        raise AttributeError(f"module 'jobtitles' has no attribute {name!r}")
+    globals()[name] = getattr(import_module(f"jobtitles.{_MODULE_OF[name]}"), name)
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return sorted(__all__)

@@ -1,0 +1,125 @@
+"""The settings and their defaults: one model serves `config.yaml`, the flags and the API's keywords."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from jobtitles.errors import InputError, RulesError, did_you_mean
+from jobtitles.yaml_file import Node, parse_yaml, read_yaml_bytes
+
+PATH_SETTINGS = ("inputs", "out", "previous", "rules")
+
+
+def _as_many(value: object) -> object:
+    return [value] if isinstance(value, str | PathLike | Mapping) else value
+
+
+def _from_percent(value: object) -> object:
+    return float(value[:-1]) / 100 if isinstance(value, str) and value.endswith("%") else value
+
+
+Names = Annotated[tuple[str, ...], BeforeValidator(_as_many)]
+Share = Annotated[float, BeforeValidator(_from_percent), Field(ge=0, le=1)]
+
+
+class _Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Reading(_Settings):
+    """What settles an ambiguous input. Each is found from the file when left out."""
+
+    sheet: str | None = None
+    encoding: str | None = None
+    separator: str | None = None
+    header_row: Annotated[int, Field(ge=1)] | None = None
+
+
+class Privacy(_Settings):
+    """Input columns that are left out of the rows, or replaced by pseudonyms."""
+
+    drop: Names = ()
+    mask: Names = ()
+
+
+class Gates(_Settings):
+    """Limits that a run must meet to be published. A share is written `0.05` or `5%`."""
+
+    min_rows: Annotated[int, Field(ge=0)] | None = None
+    max_missing: Share | None = None
+    max_new_titles: Share | None = None
+    max_rows_changing_job: Share | None = None
+
+
+class Config(Reading, Privacy):
+    """Every setting. docs/commands.md describes them."""
+
+    inputs: Annotated[tuple[Path, ...], BeforeValidator(_as_many)] = ()
+    column: Names = ()
+    out: Path = Path("out")
+    format: Literal["csv", "parquet"] = "csv"
+    previous: Path | None = None
+    rules: Annotated[tuple[Path | dict[str, Any], ...], BeforeValidator(_as_many)] = ()
+    builtin_rules: bool = True
+    learn: bool = True
+    cluster_similarity: Annotated[float, Field(gt=0, le=1)] = 0.6
+    gates: Gates = Gates()
+
+
+def make_config(**settings: object) -> Config:
+    """The config for these keywords, where None stands for the default."""
+    try:
+        return Config.model_validate({name: value for name, value in settings.items() if value is not None})
+    except ValidationError as error:
+        raise InputError("\n".join(message for _, message in _mistakes(error))) from None
+
+
+def read_config(path: Path) -> dict[str, Any]:
+    """The settings that a config file gives, checked, with its paths made relative to the file."""
+    mistakes: list[str] = []
+    root = parse_yaml(read_yaml_bytes(path), str(path), mistakes)
+    if root.value and not isinstance(root.value, dict):
+        raise RulesError(f'{root.where}: write one setting a line, such as "column: Job Title".')
+    try:
+        settings = Config.model_validate(_plain(root) or {}).model_dump(exclude_unset=True)
+    except ValidationError as error:
+        mistakes += [f"{_find(root, keys).where}: {message}" for keys, message in _mistakes(error)]
+    if mistakes:
+        raise RulesError(*mistakes)
+    return settings | {name: _beside(path, settings[name]) for name in PATH_SETTINGS if name in settings}
+
+
+def _beside(config: Path, value: object) -> object:
+    if isinstance(value, tuple):
+        return tuple(_beside(config, item) for item in value)
+    return config.parent / value.expanduser() if isinstance(value, Path) else value
+
+
+def _plain(node: Node) -> object:
+    if isinstance(node.value, dict):
+        return {key: _plain(child) for key, child in node.value.items() if child.value not in ("", None)}
+    return [_plain(child) for child in node.value] if isinstance(node.value, list) else node.value
+
+
+def _find(node: Node, keys: Sequence[str]) -> Node:
+    for key in keys:
+        if isinstance(node.value, dict):
+            node = node.value.get(key, node)
+    return node
+
+
+def _mistakes(error: ValidationError) -> Iterator[tuple[list[str], str]]:
+    for problem in error.errors():
+        keys = [str(key) for key in problem["loc"]]
+        model, name = (Gates, keys[1]) if keys[0] == "gates" and keys[1:] else (Config, keys[0])
+        if problem["type"] == "extra_forbidden":
+            allowed = sorted(model.model_fields)
+            yield (
+                keys,
+                f'"{name}" is not a setting.{did_you_mean(name, allowed)} Allowed: {", ".join(allowed)}.',
+            )
+        else:
+            yield keys, f"{name} cannot be {problem['input']!r}. {problem['msg']}."

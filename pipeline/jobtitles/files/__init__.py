@@ -1,0 +1,1 @@
+"""Read tables, and write the run folder."""

@@ -1,0 +1,1 @@
+"""What one run hands to the next: stable keys, and what changed."""

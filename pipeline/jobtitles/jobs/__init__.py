@@ -1,0 +1,1 @@
+"""Learn a file's spellings, and group its titles into jobs."""

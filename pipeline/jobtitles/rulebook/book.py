@@ -1,0 +1,161 @@
+"""The rules in force: files layered in order, with every entry keyed by its plain words."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from graphlib import CycleError, TopologicalSorter
+from typing import TypeVar
+
+from jobtitles.rulebook.punctuation import Punctuation, symbol_key
+from jobtitles.rulebook.rule import Rule, Words
+from jobtitles.yaml_file import defined_twice
+
+Key = TypeVar("Key", bound=Hashable)
+
+
+@dataclass(frozen=True, eq=False)
+class Rulebook:
+    """A field per section of the rule language. docs/rules.md says what each does."""
+
+    punctuation: Punctuation
+    missing: dict[Words, Rule]
+    glue: dict[str, Rule]
+    keep_in: dict[Words, Rule]
+    splits: dict[str, Rule]
+    lists: dict[str, Rule]
+    abbreviations: dict[Words, Rule]
+    left_alone: dict[Words, Rule]
+    levels: dict[Words, Rule]
+    roles: dict[str, Rule]
+    acronyms: dict[Words, Rule]
+    plurals: dict[str, Rule]
+    tags: dict[str, Rule]
+    extract: list[Rule]
+    same: list[Rule]
+    different: list[Rule]
+    clusters: list[Rule]
+    examples: list[Rule]
+    users_rules: list[Rule]
+    digests: dict[str, str]  # SHA-256 of each file, by name
+
+
+def compile_rules(rules: Sequence[Rule], digests: dict[str, str], mistakes: list[str]) -> Rulebook:
+    """Layer the rules, later over earlier. Entries that cannot work are described in `mistakes`."""
+    layers = _Layers(rules, mistakes)
+    punctuation = Punctuation(
+        layers.in_force("punctuation.keep", _symbol), layers.in_force("punctuation.replace", _symbol)
+    )
+    words = punctuation.words
+
+    def word(text: str) -> str:
+        return found[0] if len(found := words(text)) == 1 else ""
+
+    short_forms = layers.latest("abbreviations", words)
+    abbreviations = {form: rule for form, rule in short_forms.items() if rule.value}
+    examples = list(layers.in_force("examples", str).values())
+    users_rules = [rule for rule in rules if not rule.builtin and rule.value is not None]
+    return Rulebook(
+        punctuation=punctuation,
+        missing=layers.in_force("missing", lambda text: words(text) or (text,)),
+        glue=layers.in_force("glue.drop", word),
+        keep_in=layers.in_force("glue.keep_in", words),
+        splits=layers.in_force("glue.splits", word),
+        lists=layers.in_force("glue.lists", word),
+        abbreviations=_without_cycles(abbreviations, words, mistakes),
+        left_alone={form: rule for form, rule in short_forms.items() if not rule.value},
+        levels=layers.in_force("levels", words),
+        roles=layers.in_force("roles", word),
+        acronyms=layers.in_force("acronyms", words),
+        plurals=layers.in_force("plurals", word),
+        tags=layers.in_force("tags", str),
+        extract=list(layers.in_force("extract", str).values()),
+        same=list(layers.in_force("same", str).values()),
+        different=list(layers.in_force("different", str).values()),
+        clusters=list(layers.in_force("clusters", str).values()),
+        # The user's rules may rightly change what a built-in example gives.
+        examples=[rule for rule in examples if not rule.builtin or all(other.builtin for other in rules)],
+        users_rules=users_rules,
+        digests=digests,
+    )
+
+
+def _symbol(text: str) -> str:
+    key = symbol_key(text)
+    return key if key.split() == [key] else ""
+
+
+@dataclass(frozen=True)
+class _Layers:
+    rules: Sequence[Rule]
+    mistakes: list[str]
+
+    def in_force(self, section: str, key: Callable[[str], Key]) -> dict[Key, Rule]:
+        return {name: rule for name, rule in self.latest(section, key).items() if rule.value is not None}
+
+    def latest(self, section: str, key: Callable[[str], Key]) -> dict[Key, Rule]:
+        """The last word on each entry of a section, those switched off included."""
+        entries: dict[Key, Rule] = {}
+        for rule in (rule for rule in self.rules if rule.section == section):
+            if not rule.name and rule.value is None:
+                entries.clear()
+            elif not (name := key(rule.name)):
+                wanted = "text without spaces" if key is _symbol else "a word"
+                self.mistakes.append(f'{rule.where}: "{rule.name}" cannot be in {section}. Write {wanted}.')
+            else:
+                entries[name] = self._over(entries.pop(name, None), rule)
+        return entries
+
+    def _over(self, earlier: Rule | None, rule: Rule) -> Rule:
+        if earlier is None or earlier.value is None or rule.value is None:
+            return rule
+        if rule.section in ("tags", "clusters"):  # these list members, so a later file adds to them
+            return Rule(
+                rule.section, rule.name, earlier.value + rule.value, rule.file, rule.line, rule.builtin
+            )
+        if rule.section == "abbreviations" and earlier.file == rule.file and earlier.value != rule.value:
+            self.mistakes.append(defined_twice(rule.name, rule.where, earlier.line))
+        return rule
+
+
+def _without_cycles(
+    abbreviations: dict[Words, Rule], words: Callable[[str], Words], mistakes: list[str]
+) -> dict[Words, Rule]:
+    """Drop the rules that would never finish. A built-in rule gives way; the user's own are a mistake."""
+    longest = max(map(len, abbreviations), default=0)
+    leads_to = {
+        form: {
+            run
+            for meaning in rule.value
+            if (long := words(meaning.means)) != form
+            for run in _runs(long, longest)
+            if run in abbreviations
+        }
+        for form, rule in abbreviations.items()
+    }
+    while cycle := _find_cycle(leads_to):
+        rules = [abbreviations[form] for form in cycle[:-1]]
+        giving_way = [form for form in cycle if abbreviations[form].builtin]
+        if not giving_way or all(rule.builtin for rule in rules):
+            path = " -> ".join(f"{rule.name} ({rule.where})" for rule in rules)
+            mistakes.append(
+                f"{rules[0].where}: these abbreviations form a cycle: {path} -> {rules[0].name}. "
+                "A long form may not lead back to its short form: remove one."
+            )
+        for form in giving_way or cycle:
+            leads_to.pop(form, None)
+    return {form: abbreviations[form] for form in leads_to}
+
+
+def _runs(words: Words, longest: int) -> Iterable[Words]:
+    return (
+        words[start : start + size]
+        for size in range(1, longest + 1)
+        for start in range(len(words) - size + 1)
+    )
+
+
+def _find_cycle(leads_to: dict[Words, set[Words]]) -> list[Words]:
+    try:
+        TopologicalSorter({form: sorted(others) for form, others in leads_to.items() if others}).prepare()
+    except CycleError as error:
+        return list(reversed(error.args[1]))
+    return []

@@ -1,0 +1,195 @@
+"""What each stage returns and each report holds, as pandera schemas. They check meaning as well as types."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import ParamSpec
+
+import pandas as pd
+from pandera.pandas import Check, Column, DataFrameSchema
+
+Inputs = ParamSpec("Inputs")
+Stage = Callable[Inputs, pd.DataFrame]
+
+ADDED_COLUMNS = (
+    *("canonical_title", "job_key", "job_label", "title_level", "title_tags"),
+    *("cluster_key", "cluster_label"),
+)
+
+
+def returns(schema: DataFrameSchema) -> Callable[[Stage[Inputs]], Stage[Inputs]]:
+    """Decorates a stage, so that its result is validated on every call."""
+
+    def decorate(stage: Stage[Inputs]) -> Stage[Inputs]:
+        @wraps(stage)
+        def checked(*args: Inputs.args, **kwargs: Inputs.kwargs) -> pd.DataFrame:
+            return schema.validate(stage(*args, **kwargs), inplace=True)
+
+        return checked
+
+    return decorate
+
+
+def text(*checks: Check, unique: bool = False) -> Column:
+    # Declaring the type `str` would make pandera look at every cell; the column's dtype says as much.
+    is_text = Check(lambda column: isinstance(column.dtype, pd.StringDtype), name="is text")
+    return Column(checks=[is_text, *checks], unique=unique)
+
+
+def count(least: int = 1) -> Column:
+    return Column("int64", Check.ge(least))
+
+
+def key(prefix: str, unique: bool = False) -> Column:
+    return text(Check.str_startswith(prefix), unique=unique)
+
+
+def holds(name: str, test: Callable[[pd.DataFrame], "pd.Series | bool"]) -> Check:
+    return Check(test, name=name)
+
+
+def determines(first: str, second: str) -> Check:
+    """Rows that agree on one column agree on the other."""
+
+    def test(frame: pd.DataFrame) -> bool:
+        groups, values = frame[first].factorize()[0], frame[second].array
+        leaders = pd.Series(range(len(frame))).groupby(groups).transform("first").to_numpy()
+        return bool((values.take(leaders) == values).all())
+
+    return holds(f"one {second} for each {first}", test)
+
+
+FILLED = Check(lambda column: column != "", name="is not empty")
+COSINE = Column(float, Check.in_range(-1, 1))
+
+# The stages, in order.
+
+CANONICAL_TITLES = DataFrameSchema(
+    {
+        "title": text(unique=True),
+        "rows": count(),
+        **{name: text() for name in ("canonical_title", "title_tags", "rules_applied")},
+        **{name: text() for name in ("level", "work", "order", "wording", "work_wording")},
+    },
+    holds("only a missing title has no work", lambda t: (t["canonical_title"] == "") == (t["work"] == "")),
+    name="canonical titles",
+)
+RESPELT_TITLES = DataFrameSchema(
+    {"spelling": text(FILLED), "learnt": text(), "work": text(FILLED), "order": text(FILLED)},
+    name="respelt titles",
+)
+GROUPED_TITLES = DataFrameSchema({"job": text(FILLED)}, name="grouped titles")
+JOBS_FOUND = DataFrameSchema(
+    {
+        "job": text(FILLED, unique=True),
+        "job_label": text(FILLED, unique=True),
+        "rows": count(),
+        "titles": count(),
+        "work": text(FILLED),
+        "work_label": text(FILLED),
+        "pinned": text(),
+    },
+    name="jobs found",
+)
+CLUSTERED_JOBS = DataFrameSchema({"centre": text(FILLED), "similarity": COSINE}, name="clustered jobs")
+
+# The reports.
+
+TITLES = DataFrameSchema(
+    {
+        "title": text(unique=True),
+        "rows": count(),
+        **{name: text() for name in (*ADDED_COLUMNS, "rules_applied")},
+    },
+    [
+        holds(
+            "every title has a job, unless missing",
+            lambda t: (t["canonical_title"] == "") == (t["job_key"] == ""),
+        ),
+        holds("every job has a cluster", lambda t: (t["job_key"] == "") == (t["cluster_key"] == "")),
+        determines("job_key", "cluster_key"),
+    ],
+    name="titles",
+    ordered=True,
+)
+JOBS = DataFrameSchema(
+    {
+        "job_key": key("j-", unique=True),
+        "job_label": text(FILLED, unique=True),
+        "rows": count(),
+        "titles": count(),
+        "cluster_key": key("c-"),
+        "similarity": COSINE,
+    },
+    holds("every title has a row", lambda jobs: jobs["titles"] <= jobs["rows"]),
+    name="jobs",
+    strict=True,
+    ordered=True,
+)
+CLUSTERS = DataFrameSchema(
+    {
+        "cluster_key": key("c-", unique=True),
+        "cluster_label": text(FILLED, unique=True),
+        "rows": count(),
+        "jobs": count(),
+        "min_similarity": COSINE,
+        "top_words": text(),
+    },
+    holds("every job has a row", lambda clusters: clusters["jobs"] <= clusters["rows"]),
+    name="clusters",
+    strict=True,
+    ordered=True,
+)
+WORDS = DataFrameSchema(
+    {
+        "word": text(FILLED, unique=True),
+        "rows": count(),
+        "titles": count(),
+        "idf": Column(float, Check.ge(1)),
+    },
+    holds("every title has a row", lambda words: words["titles"] <= words["rows"]),
+    name="words",
+    strict=True,
+)
+COUNTS = DataFrameSchema(
+    {"canonical_title": text(FILLED), "word": text(FILLED), "count": count()},
+    holds(
+        "a title's words are in order, once each",
+        lambda c: (c["canonical_title"] != c["canonical_title"].shift()) | (c["word"] > c["word"].shift()),
+    ),
+    name="counts",
+    strict=True,
+)
+SPELLINGS = DataFrameSchema(
+    {
+        "short": text(FILLED),
+        "long": text(),
+        "status": text(Check.isin(["rule", "learnt", "suggested", "unknown"])),
+        "rows": count(),
+        "example": text(FILLED),
+        "evidence": text(),
+    },
+    holds("only an unknown form has no long one", lambda s: (s["status"] == "unknown") == (s["long"] == "")),
+    unique=["short", "long", "status"],
+    name="spellings",
+    strict=True,
+)
+REVIEW = DataFrameSchema(
+    {
+        "title_a": text(FILLED),
+        "title_b": text(FILLED),
+        "rows_a": count(),
+        "rows_b": count(),
+        "joined": text(Check.isin(["yes", "no"])),
+        "reason": text(FILLED),
+        "decision": text(Check.eq("")),
+    },
+    holds("a pair is two titles", lambda pairs: pairs["title_a"] != pairs["title_b"]),
+    unique=["title_a", "title_b"],
+    name="review",
+    strict=True,
+)
+TOTALS = DataFrameSchema(
+    {"found": count(0), "expected": count(0)},
+    holds("the reports add up", lambda totals: totals["found"] == totals["expected"]),
+    name="totals",
+)

@@ -1,0 +1,1 @@
+"""The counts matrix, weights, metrics, word vectors and clusters."""

@@ -1,0 +1,49 @@
+"""The sparse matrix of titles by words, and the two reports drawn from it."""
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+
+from jobtitles import schemas
+from jobtitles.word_index import WordIndex
+
+
+def count_matrix(texts: pd.Series) -> tuple[sparse.csr_array, list[str]]:
+    """How often each text holds each word, and the words in alphabetical order."""
+    index = WordIndex.of(texts)
+    shape = len(texts), len(index.vocabulary)
+    matrix = sparse.csr_array((np.ones(len(index.ids), np.int64), index.ids, index.starts), shape=shape)
+    matrix.sum_duplicates()
+    return matrix, index.vocabulary
+
+
+def smooth_idf(titles_with_word: np.ndarray, titles: int) -> np.ndarray:
+    """The inverse document frequency, as scikit-learn has it by default."""
+    return np.asarray(np.log((1 + titles) / (1 + titles_with_word)) + 1)
+
+
+def count_words(titles: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The `counts` and `words` reports, from the titles' `canonical_title` and `rows`."""
+    present = titles[["canonical_title", "rows"]][titles["canonical_title"] != ""]
+    canonical = present.groupby("canonical_title")["rows"].agg(["sum", "size"])
+    matrix, vocabulary = count_matrix(canonical.index.to_series())
+    words = pd.array(vocabulary, dtype="str")
+    cells = matrix.tocoo()
+    counts = pd.DataFrame(
+        {
+            "canonical_title": canonical.index.take(cells.row),
+            "word": words.take(cells.col),
+            "count": cells.data,
+        }
+    )
+    holders = canonical["size"].to_numpy() @ matrix.sign()
+    totals = pd.DataFrame(
+        {
+            "word": words,
+            "rows": canonical["sum"].to_numpy() @ matrix,
+            "titles": holders,
+            "idf": smooth_idf(holders, len(present)).round(4),
+        }
+    )
+    by_rows = totals.sort_values("rows", ascending=False, kind="stable", ignore_index=True)
+    return schemas.COUNTS.validate(counts, inplace=True), schemas.WORDS.validate(by_rows, inplace=True)

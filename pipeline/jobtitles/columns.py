@@ -1,0 +1,95 @@
+"""Columns, wherever they come from: how their names match, and how their values become text."""
+
+import json
+import re
+from collections.abc import Container, Iterable, Sequence
+
+import pandas as pd
+import pyarrow as pa
+
+from jobtitles.errors import InputError, did_you_mean
+
+# Names the input that a row came from, when several are stacked.
+SOURCE_FILE = "source_file"
+# A longer list of columns would bury the rest of a message.
+_NAMES_LISTED = 40
+
+
+def loosely(name: object) -> str:
+    """What `Job Title`, ` job_title` and `JobTitle` have in common."""
+    return re.sub(r"[\s_.\-\ufeff]+", "", str(name)).casefold()
+
+
+def matching(name: str, names: Sequence[str]) -> list[str]:
+    """The names that equal `name`, or else those that match it loosely."""
+    exact = [other for other in names if other == name]
+    return exact or [other for other in names if loosely(other) == loosely(name)]
+
+
+def find_column(name: str, names: Sequence[str], where: str) -> str:
+    """The one of `names` that the user means by `name`. `where` is the table's name in a refusal."""
+    found = matching(name, names)
+    if not found:
+        raise InputError(f'{where} has no column "{name}".{did_you_mean(name, names)} {listed(names)}')
+    if len(found) > 1:
+        raise InputError(f'{where} has {len(found)} columns called "{name}". Rename all but one.')
+    return found[0]
+
+
+def listed(names: Sequence[str]) -> str:
+    """A sentence that lists a table's columns."""
+    shown = ", ".join(name.strip()[:60] for name in names[:_NAMES_LISTED])
+    return f"Its columns: {shown}{', ...' if len(names) > _NAMES_LISTED else '.'}"
+
+
+def unused_name(name: str, taken: Container[str]) -> str:
+    """`name`, or the first of `name_2`, `name_3`, ... that is not taken."""
+    candidate, number = name, 1
+    while candidate in taken:
+        number += 1
+        candidate = f"{name}_{number}"
+    return candidate
+
+
+def distinct_names(header: Sequence[str]) -> list[str]:
+    """A usable name for each header cell: ` Pay `, `Pay` and `` become `Pay`, `Pay_2` and `column_3`."""
+    written = {cell.strip() for cell in header}
+    names: list[str] = []
+    for number, cell in enumerate(header, 1):
+        name = cell.strip()
+        if not name or name in names:
+            name = unused_name(name or f"column_{number}", written.union(names))
+        names.append(name)
+    return names
+
+
+def to_arrow(values: pd.Series) -> pa.Array:
+    """A pandas column in its own type where Arrow has one, and as text where it mixes types."""
+    try:
+        column = pa.array(values, from_pandas=True)
+    except (pa.ArrowException, OverflowError, TypeError, UnicodeError):
+        return _texts(values.astype(object).where(values.notna(), None))
+    return column.combine_chunks() if isinstance(column, pa.ChunkedArray) else column
+
+
+def to_text(column: pa.Array) -> pa.Array:
+    """A column of any type as text. Nulls stay null, 7.0 becomes `7`, and lists and records become JSON."""
+    if column.type in (pa.string(), pa.large_string()):
+        return column
+    if pa.types.is_dictionary(column.type):
+        return to_text(column.dictionary_decode())
+    if isinstance(column.type, pa.BaseExtensionType):
+        return _texts(column.to_pandas().astype(object).where(column.is_valid().to_numpy(False), None))
+    try:
+        return column.cast(pa.string())
+    except pa.ArrowException:
+        return _texts(column.to_pylist())
+
+
+def _texts(values: Iterable[object]) -> pa.Array:
+    def text(value: object) -> bytes:
+        if isinstance(value, list | dict):
+            value = json.dumps(value, ensure_ascii=False, default=str)
+        return str(value).encode(errors="backslashreplace")
+
+    return pa.array([None if value is None else text(value) for value in values], pa.string())

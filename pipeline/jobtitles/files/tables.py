@@ -1,0 +1,116 @@
+"""Write a table as CSV that is safe in a spreadsheet, or as Parquet; and read one of ours back."""
+
+import codecs
+import hashlib
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import nullcontext
+from itertools import chain
+from pathlib import Path
+from typing import BinaryIO
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.csv
+import pyarrow.parquet as pq
+
+from jobtitles.columns import distinct_names, find_column, to_arrow, to_text
+from jobtitles.config import Reading
+from jobtitles.errors import InputError
+from jobtitles.files.formats import read_grid
+from jobtitles.files.formulas import escape
+from jobtitles.files.grid import BATCH_ROWS
+from jobtitles.files.header import Sought
+from jobtitles.files.sources import open_source
+
+# Batches turned into CSV at once. Reading the next batch takes about half as long, so more would wait.
+_THREADS = 2
+
+
+def write_table(table: pd.DataFrame | Iterable[pa.RecordBatch], target: Path | BinaryIO) -> str:
+    """Write a table, without a DataFrame's index, and return the SHA-256 of the bytes written.
+
+    A path that ends in .parquet gets exact text and types. Anything else gets UTF-8 CSV with formulas
+    escaped, and a file also the byte-order mark by which Excel knows UTF-8.
+    """
+    batches = _reader(table)
+    if isinstance(target, Path) and target.suffix.lower() == ".parquet":
+        return _write_parquet(batches, target)
+    mark = [codecs.BOM_UTF8] if isinstance(target, Path) else []
+    digest = hashlib.sha256()
+    with _created(target) if isinstance(target, Path) else nullcontext(target) as file:
+        for chunk in chain(mark, _csv_chunks(batches)):
+            file.write(chunk)
+            digest.update(chunk)
+        file.flush()
+    return digest.hexdigest()
+
+
+def read_table(path: str | Path, columns: Sequence[str] | None = None) -> pd.DataFrame:
+    """A table from `write_table`, even after a spreadsheet saved it again. CSV gives text, escapes undone."""
+    source = open_source(path)
+    grid = read_grid(source, Sought(columns or ()), Reading(header_row=1), ours=True)
+    names = grid.schema.names
+    if columns is not None:
+        names = list(dict.fromkeys(find_column(name, names, source.name) for name in columns))
+    schema = pa.schema(grid.schema.field(name) for name in names)
+    frame: pd.DataFrame = pa.Table.from_batches(grid.batches(names), schema).to_pandas()
+    return frame
+
+
+def _reader(table: pd.DataFrame | Iterable[pa.RecordBatch]) -> pa.RecordBatchReader:
+    if isinstance(table, pd.DataFrame):
+        columns = [to_arrow(values) for _, values in table.items()]
+        return pa.table(columns, names=[str(name) for name in table.columns]).to_reader(BATCH_ROWS)
+    if isinstance(table, pa.RecordBatchReader):
+        return table
+    batches = iter(table)
+    first = next(batches, pa.record_batch({}))
+    return pa.RecordBatchReader.from_batches(first.schema, chain([first], batches))
+
+
+def _created(path: Path) -> BinaryIO:
+    try:
+        return path.open("wb")
+    except (FileNotFoundError, IsADirectoryError, NotADirectoryError, PermissionError) as error:
+        raise InputError(f"{path} cannot be written: {error.strerror}. Choose another path.") from error
+
+
+def _write_parquet(batches: pa.RecordBatchReader, path: Path) -> str:
+    names = batches.schema.names
+    names = names if len(set(names)) == len(names) else distinct_names(names)
+    schema = batches.schema.empty_table().rename_columns(names).schema
+    with _created(path) as file, pq.ParquetWriter(file, schema) as writer:
+        for batch in batches:
+            writer.write_batch(batch.rename_columns(names))
+    return open_source(path).digest()
+
+
+def _csv_chunks(batches: pa.RecordBatchReader) -> Iterator[pa.Buffer]:
+    names = escape(pa.array(batches.schema.names, pa.string())).to_pylist()
+    # pyarrow would quote every name. Bare ones suit `head -1`, `cut` and a person's eye.
+    cells = [name if name.isidentifier() else '"' + name.replace('"', '""') + '"' for name in names]
+    yield (",".join(cells) + "\n").encode()
+    with ThreadPoolExecutor(_THREADS) as threads:
+        pending: deque[Future[pa.Buffer]] = deque()
+        for batch in batches:
+            pending.append(threads.submit(_csv, batch))
+            if len(pending) > _THREADS:
+                yield pending.popleft().result()
+        yield from (future.result() for future in pending)
+
+
+def _csv(batch: pa.RecordBatch) -> pa.Buffer:
+    columns = [column if _is_number(column) else escape(to_text(column)) for column in batch.columns]
+    sink = pa.BufferOutputStream()
+    pyarrow.csv.write_csv(
+        pa.record_batch(columns, names=batch.schema.names),
+        sink,
+        pyarrow.csv.WriteOptions(include_header=False),
+    )
+    return sink.getvalue()
+
+
+def _is_number(column: pa.Array) -> bool:
+    return bool(pa.types.is_integer(column.type) or column.type in (pa.float32(), pa.float64()))

@@ -6,6 +6,8 @@ glue:
   keep_in: [assistant to, associate to, deputy to]
   # These start a segment, as a comma does: Director of Sales is Sales Director.
   splits: [for, of]
+  # The words on either side of these may change places: Sales and Marketing is Marketing and Sales.
+  lists: [and]
 
 examples:
   Director of Parks and Recreation: director parks recreation

@@ -13,10 +13,20 @@ from jobtitles.version import VERSION as __version__  # noqa: N811
 
 if TYPE_CHECKING:
     from jobtitles.api.canonicalize import canonicalize as canonicalize
+    from jobtitles.api.check import check as check
+    from jobtitles.api.explain import explain as explain
+    from jobtitles.api.init import init as init
+    from jobtitles.api.run import Result as Result
+    from jobtitles.api.run import run as run
 
 # Each name is imported on first use, because pandas alone takes half a second.
 _MODULE_OF = {
     "canonicalize": "api.canonicalize",
+    "check": "api.check",
+    "explain": "api.explain",
+    "init": "api.init",
+    "Result": "api.run",
+    "run": "api.run",
 }
 
 __all__ = ["FolderBusyError", "InputError", "JobtitlesError", "QualityError", "RulesError", "__version__"]

@@ -1,32 +1,15 @@
 """What each stage returns and each report holds, as pandera schemas. They check meaning as well as types."""
 
 from collections.abc import Callable
-from functools import wraps
-from typing import ParamSpec
 
 import pandas as pd
 from pandera.pandas import Check, Column, DataFrameSchema
 
-Inputs = ParamSpec("Inputs")
-Stage = Callable[Inputs, pd.DataFrame]
 
 ADDED_COLUMNS = (
     *("canonical_title", "job_key", "job_label", "title_level", "title_tags"),
     *("cluster_key", "cluster_label"),
 )
-
-
-def returns(schema: DataFrameSchema) -> Callable[[Stage[Inputs]], Stage[Inputs]]:
-    """Decorates a stage, so that its result is validated on every call."""
-
-    def decorate(stage: Stage[Inputs]) -> Stage[Inputs]:
-        @wraps(stage)
-        def checked(*args: Inputs.args, **kwargs: Inputs.kwargs) -> pd.DataFrame:
-            return schema.validate(stage(*args, **kwargs), inplace=True)
-
-        return checked
-
-    return decorate
 
 
 def text(*checks: Check, unique: bool = False) -> Column:
@@ -66,7 +49,7 @@ COSINE = Column(float, Check.in_range(-1, 1))
 CANONICAL_TITLES = DataFrameSchema(
     {
         "title": text(unique=True),
-        "rows": count(),
+        "rows": count(0),
         **{name: text() for name in ("canonical_title", "title_tags", "rules_applied")},
         **{name: text() for name in ("level", "work", "order", "wording", "work_wording")},
     },
@@ -74,7 +57,7 @@ CANONICAL_TITLES = DataFrameSchema(
     name="canonical titles",
 )
 RESPELT_TITLES = DataFrameSchema(
-    {"spelling": text(FILLED), "learnt": text(), "work": text(FILLED), "order": text(FILLED)},
+    {"spelling": text(FILLED), "work": text(FILLED), "order": text(FILLED)},
     name="respelt titles",
 )
 GROUPED_TITLES = DataFrameSchema({"job": text(FILLED)}, name="grouped titles")
@@ -193,3 +176,12 @@ TOTALS = DataFrameSchema(
     holds("the reports add up", lambda totals: totals["found"] == totals["expected"]),
     name="totals",
 )
+
+SCHEMAS = {
+    str(schema.name): schema for schema in list(globals().values()) if isinstance(schema, DataFrameSchema)
+}
+
+
+def checked(name: str, table: pd.DataFrame) -> pd.DataFrame:
+    """The table, once the schema of that name has passed it."""
+    return SCHEMAS[name].validate(table, inplace=True)

@@ -22,10 +22,10 @@ class WordIndex:
     starts: Integers
 
     @classmethod
-    def of(cls, texts: pd.Series) -> "WordIndex":
-        """Index space-separated texts. Empty text has no words."""
+    def of(cls, texts: pd.Series, separator: str = " ") -> "WordIndex":
+        """Index the texts. Empty text has no words."""
         column = pa.chunked_array(pa.array(texts.mask(texts == ""), pa.large_string())).combine_chunks()
-        lists = pc.split_pattern(column, " ")
+        lists = pc.split_pattern(column, separator)
         words = lists.flatten().dictionary_encode()
         order = pc.sort_indices(words.dictionary).to_numpy()
         ids = np.argsort(order)[words.indices.to_numpy()]

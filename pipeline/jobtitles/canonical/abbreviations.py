@@ -28,6 +28,7 @@ MAX_TOKENS = 100_000
 
 _CLASSES = {ROLE: ["<role>"], RANK: ["<level>"], RANK_OR_ROLE: ["<role>", "<level>"], GRADE: ["<number>"]}
 _SEGMENT_EDGES = BREAKS + SPLITTING_GLUE
+_NOTHING = [Token(HYPHEN, "", HYPHEN, "")]  # a mark, so that what dangles beside it is tidied away
 
 
 class _Meaning(NamedTuple):
@@ -73,6 +74,7 @@ class Speller:
                 found = find_phrase(tokens, at, form, across_breaks)
                 if found and (meaning := self._choose(form, tokens, at, found[-1] + 1, across_breaks)):
                     if long := meaning.tokens:
+                        long = _NOTHING if _repeats(long, tokens, at, found[-1] + 1) else long
                         steps.append(self._step(form, long))
                         tokens = [*tokens[:at], *spaced_like(tokens[at], long), *tokens[found[-1] + 1 :]]
                     at += (len(long) or found[-1] + 1 - at) - 1
@@ -133,7 +135,7 @@ class Speller:
         if self._rulebook.punctuation.words(means) == form:
             return []
         tokens = [replace(token, step=None) for token in self._tokenize(plain_text(means))]
-        tokens = tokens or [Token(HYPHEN, "", HYPHEN, "")]
+        tokens = tokens or _NOTHING
         if acronym := self._rulebook.acronyms.get(form):  # the label keeps `HR` and `II`
             return [
                 *(replace(token, shown="") for token in tokens[:-1]),
@@ -144,6 +146,20 @@ class Speller:
     def _context(self, words: Iterable[str]) -> frozenset[str]:
         split = self._rulebook.punctuation.words
         return frozenset(word if word.startswith("<") else " ".join(split(word)) for word in words)
+
+
+def _repeats(long: list[Token], tokens: list[Token], start: int, stop: int) -> bool:
+    """Whether a short form only echoes its long form, as in `Registered Nurse (RN)` and `RN Registered Nurse`."""
+    if len(long) < 2:
+        return False
+    phrase, before, after = (
+        " ".join(["", *(token.word for token in part if token.word), ""])
+        for part in (long, tokens[:start], tokens[stop:])
+    )
+    stands_alone = all(
+        token.kind in BREAKS for token in tokens[max(start - 1, 0) : start] + tokens[stop : stop + 1]
+    )
+    return before.endswith(phrase) or after.startswith(phrase) or (stands_alone and phrase in before + after)
 
 
 def spaced_like(old: Token, new: list[Token]) -> list[Token]:

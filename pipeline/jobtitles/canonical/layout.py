@@ -25,6 +25,7 @@ _STRAY_MARKS = re.compile(r"^[,)/&:-]+|[,(/&:-]+$|[,/-](?=[,()])|(?<=\()[,/-]+|\
 class Layout(NamedTuple):
     """Positions in a title's list of tokens."""
 
+    segments: int  # how many
     level: list[int]
     work: list[int]  # the other words, as written
     qualifiers: list[list[int]]  # the segments, or their ends, that could as well stand in front
@@ -44,6 +45,7 @@ def lay_out(shape: str) -> Layout:
     parts = [(head + 1, stop), *(segment for segment in segments if segment != (start, stop))]
     qualifiers = [[at for at in work if first <= at < last] for first, last in parts]
     return Layout(
+        segments=len(segments),
         level=level,
         work=work,
         qualifiers=[qualifier for qualifier in qualifiers if qualifier],

@@ -27,6 +27,7 @@ class Parsed(NamedTuple):
     order: str = ""  # human resources systems manager: the work, as every equivalent word order gives it
     wording: str = ""  # senior manager of HR Systems: its label, but for capitals
     work_wording: str = ""  # manager of HR Systems
+    segments: int = 0  # 2
     steps: tuple[Step, ...] = ()
     extracted: tuple[str, ...] = ()  # a value for each of the parser's `columns`
 
@@ -82,6 +83,7 @@ class Parser:
             _shared_order(words, layout),
             wording,
             "".join([tokens[at].shown for at in layout.work_shown]).lstrip() if layout.level else wording,
+            layout.segments,
             tuple(steps),
             extracted,
         )
@@ -105,7 +107,11 @@ class Parser:
         for token in tokens:
             if long := learnt.get(token.word):
                 steps.append(Step(f"{token.word} -> {long}", None))
-            spelt += spaced_like(token, self._tokenize(long)) if long else [token]
+                # The parts of a fused word may have learnt spellings of their own.
+                others = {short: other for short, other in learnt.items() if short != token.word}
+                spelt += spaced_like(token, self._respell(self._tokenize(long), others, steps))
+            else:
+                spelt.append(token)
         return spelt
 
     def _mark_phrases(self, tokens: list[Token], steps: list[Step]) -> list[Token]:

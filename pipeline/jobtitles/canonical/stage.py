@@ -1,22 +1,23 @@
 """The stage that maps the parser over the distinct titles."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 import pandas as pd
 
-from jobtitles import schemas
 from jobtitles.canonical.parser import Parsed, Parser
 
 # The parts of a parsed title that later stages work on.
-PARTS = ("level", "work", "order", "wording", "work_wording")
+PARTS = ("level", "work", "order", "wording", "work_wording", "segments")
+# Before the name of a column from an `extract` rule, so that it cannot clash with a part.
+EXTRACTED = "extracted:"
 
 
-@schemas.returns(schemas.CANONICAL_TITLES)
 def canonicalize_titles(counted: pd.DataFrame, parser: Parser) -> pd.DataFrame:
     """`counted` with each title's parts beside it, and an `extracted:NAME` column for each named group."""
     parsed = list(map(parser.parse, counted["title"].tolist()))
     extracted = {
-        f"extracted:{name}": pd.array([title.extracted[at] for title in parsed], dtype="str")
+        EXTRACTED + name: pd.array([title.extracted[at] for title in parsed], dtype="str")
         for at, name in enumerate(parser.columns)
     }
     changes = [
@@ -33,6 +34,6 @@ def canonicalize_titles(counted: pd.DataFrame, parser: Parser) -> pd.DataFrame:
 
 
 def as_columns(parsed: Sequence[Parsed], *names: str) -> dict[str, pd.api.extensions.ExtensionArray]:
-    """Some text fields of parsed titles, by name."""
-    places = {name: Parsed._fields.index(name) for name in names}
-    return {name: pd.array([title[at] for title in parsed], dtype="str") for name, at in places.items()}
+    """Some fields of parsed titles, by name."""
+    dtypes = {name: "int64" if name == "segments" else "str" for name in names}
+    return {name: pd.array(list(map(attrgetter(name), parsed)), dtype=dtypes[name]) for name in names}

@@ -4,7 +4,6 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from jobtitles import schemas
 from jobtitles.word_index import WordIndex
 
 
@@ -45,5 +44,4 @@ def count_words(titles: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
             "idf": smooth_idf(holders, len(present)).round(4),
         }
     )
-    by_rows = totals.sort_values("rows", ascending=False, kind="stable", ignore_index=True)
-    return schemas.COUNTS.validate(counts, inplace=True), schemas.WORDS.validate(by_rows, inplace=True)
+    return counts, totals.sort_values("rows", ascending=False, kind="stable", ignore_index=True)

@@ -1,0 +1,59 @@
+"""Validate rules, and find those that an input does not use."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import pandas as pd
+
+from jobtitles.api.setup import load_parser
+from jobtitles.api.sources import Source, open_rows
+from jobtitles.canonical.parser import Parser
+from jobtitles.config import make_config
+from jobtitles.jobs.decisions import Decisions
+from jobtitles.progress import Progress
+from jobtitles.rulebook.rule import Rule
+from jobtitles.stages import Found, find_jobs
+
+
+@dataclass(frozen=True, eq=False)
+class Checked:
+    files: int
+    examples: int
+    unused: pd.DataFrame  # `where, section, rule`: the user's rules that match no title of the input
+
+
+def check(source: Source | None = None, **settings: Any) -> Checked:
+    """Raise an error that lists every mistake in the rules, or return what was checked."""
+    config = make_config(**settings)
+    parser = load_parser(config)
+    decisions = Decisions(parser)
+    unused: list[tuple[str, str, str]] = []
+    if source is not None:
+        found = find_jobs(open_rows(source, config).count_titles(), parser, config.learn, Progress())
+        used = {(rule.section, rule.name) for rule in _used_rules(found, parser, decisions)}
+        rules = (rule for rule in parser.rulebook.users_rules if rule.section not in ("examples", "plurals"))
+        unused = [
+            (rule.where, rule.section, rule.name) for rule in rules if (rule.section, rule.name) not in used
+        ]
+    table = pd.DataFrame(unused, columns=["where", "section", "rule"], dtype="str")
+    return Checked(len(parser.rulebook.digests), len(parser.rulebook.examples), table)
+
+
+def _used_rules(found: Found, parser: Parser, decisions: Decisions) -> Iterator[Rule]:
+    book, titles = parser.rulebook, found.parsed["title"].tolist()
+    yield from {step.rule for title in titles for step in parser.parse(title).steps if step.rule}
+
+    # These rules change no title, so no step names them: they are used where their words occur.
+    words = book.punctuation.words
+    written = " ".join(
+        ["", *found.parsed["canonical_title"], *(" ".join(words(title)) for title in titles), ""]
+    )
+    describing = ("levels", "roles", "acronyms", "punctuation.keep", "glue.splits", "glue.lists")
+    yield from (
+        rule
+        for rule in book.users_rules
+        if rule.section in describing and f" {' '.join(words(rule.name))} " in written
+    )
+
+    yield from decisions.matching(found.titles)

@@ -1,0 +1,110 @@
+"""Why a title came out as it did, told by the very code that a run uses."""
+
+from dataclasses import dataclass
+from os import PathLike
+from typing import Any
+
+import pandas as pd
+
+from jobtitles.api.setup import load_parser
+from jobtitles.canonical.parser import Parser
+from jobtitles.config import make_config
+from jobtitles.jobs.decisions import Decisions
+from jobtitles.progress import Progress
+from jobtitles.rows import count_titles
+from jobtitles.stages import Found, find_jobs
+
+
+@dataclass(frozen=True, eq=False)
+class Explanation:
+    """Print it for the whole story."""
+
+    titles: pd.DataFrame  # `title, canonical_title, spelling, title_level, title_tags`
+    steps: (
+        pd.DataFrame
+    )  # `title, change, reason`: a rule's file and line, or the evidence for a learnt spelling
+    same_job: bool | None = None  # for two titles
+    verdict: str = ""
+
+    def __str__(self) -> str:
+        lines = []
+        for title in self.titles.to_dict("records"):
+            steps = self.steps[self.steps["title"] == title["title"]]
+            facts = {
+                "canonical title": title["canonical_title"] or "(missing)",
+                "with learnt spellings": title["spelling"]
+                if title["spelling"] != title["canonical_title"]
+                else "",
+                "level": title["title_level"],
+                "tags": title["title_tags"],
+            }
+            rows = [
+                *zip(steps["change"], steps["reason"], strict=True),
+                *((f"{k}:", v) for k, v in facts.items() if v),
+            ]
+            width = max(len(left) for left, _ in rows)
+            lines += [title["title"], *(f"  {left:{width}}  {right}" for left, right in rows), ""]
+        return "\n".join([*lines, self.verdict]).rstrip()
+
+
+def explain(
+    title: str, other: str | None = None, run: str | PathLike[str] | None = None, **settings: Any
+) -> Explanation:
+    """Each step that changes a title; for two, also why they are one job or not.
+
+    With `run`, a run folder, spellings are learnt from its titles too, as they were in that run.
+    """
+    config = make_config(**settings)
+    parser = load_parser(config)
+    asked = [title] if other is None else [title, other]
+    counted = count_titles(pd.Series(asked, dtype="str"))
+    found = find_jobs(counted, parser, config.learn, Progress())
+    titles = found.parsed[["title", "canonical_title", "title_tags"]].merge(
+        found.titles[["title", "spelling", "level", "order", "job", "decided"]], how="left"
+    )
+    titles = (
+        titles.fillna("").set_index("title").loc[asked].reset_index().rename(columns={"level": "title_level"})
+    )
+    steps = [(text, *step) for text in dict.fromkeys(asked) for step in _steps(text, found, parser)]
+    return Explanation(
+        titles[["title", "canonical_title", "spelling", "title_level", "title_tags"]],
+        pd.DataFrame(steps, columns=["title", "change", "reason"], dtype="str"),
+        *(() if other is None else _compare(titles.iloc[0], titles.iloc[1], parser)),
+    )
+
+
+def _steps(title: str, found: Found, parser: Parser) -> list[tuple[str, str]]:
+    by_rule = [(step.change, step.rule.where) for step in parser.parse(title).steps if step.rule]
+    findings = found.findings[
+        found.findings["title"].isin(found.titles.index[found.titles["title"] == title])
+    ]
+    return by_rule + [
+        (f"{short} -> {long.lower()}", f"learnt: {evidence}") if learnt else (f"{short} stays", evidence)
+        for short, long, learnt, evidence in findings[["short", "long", "learnt", "evidence"]].itertuples(
+            index=False
+        )
+        if long
+    ]
+
+
+def _compare(a: pd.Series, b: pd.Series, parser: Parser) -> tuple[bool, str]:
+    same = bool(a["job"]) and a["job"] == b["job"]
+    rules = Decisions(parser).rules_between(a["decided"], b["decided"])
+    only_a, only_b = (
+        [word for word in x["order"].split() if word not in y["order"].split()] for x, y in ((a, b), (b, a))
+    )
+    if not a["job"] or not b["job"]:
+        reason = "a missing title has no job"
+    elif rules:
+        reason = f"the rule at {', '.join(rule.where for rule in rules)} says so"
+    elif same:
+        reason = "the same level and the same words" + (
+            ", but for plurals, accents or spaces" if only_a or only_b else ""
+        )
+    elif only_a or only_b:
+        reason = f'their words differ ("{" ".join(only_a)}" against "{" ".join(only_b)}")'
+    elif a["title_level"] != b["title_level"]:
+        reason = f'their levels differ ("{a["title_level"]}" against "{b["title_level"]}")'
+    else:
+        reason = "their words are in an order that may mean other work"
+    return same, f"{'One job' if same else 'Two jobs'}: {reason}."

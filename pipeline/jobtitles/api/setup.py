@@ -1,0 +1,21 @@
+"""From a config to a parser whose rules are known to be sound."""
+
+from jobtitles.canonical.parser import Parser, parser_for
+from jobtitles.config import Config
+from jobtitles.errors import QualityError
+from jobtitles.rulebook.load import load_rules
+
+
+def load_parser(config: Config) -> Parser:
+    """The parser for the config's rules, once their `examples` have passed."""
+    parser = parser_for(load_rules(config.rules, config.builtin_rules))
+    failures = [
+        f'{rule.where}: "{rule.name}" gives "{found}", not "{rule.value}".'
+        for rule in parser.rulebook.examples
+        if (found := parser.parse(rule.name).canonical) != " ".join(rule.value.lower().split())
+    ]
+    if failures:
+        raise QualityError(
+            "\n".join([*failures, "Fix the rules or the example. `jobtitles explain TITLE` shows each step."])
+        )
+    return parser

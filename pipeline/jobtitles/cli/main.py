@@ -1,0 +1,63 @@
+"""The `jobtitles` command."""
+
+import gc
+import sys
+
+import click
+
+from jobtitles.cli import check, explain, init, run
+from jobtitles.cli.output import say
+from jobtitles.errors import JobtitlesError
+from jobtitles.version import VERSION
+
+INTERRUPTED = 130
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(VERSION, prog_name="jobtitles", message="%(prog)s %(version)s")
+def jobtitles() -> None:
+    """Turn messy job titles into clean titles, jobs and clusters of similar jobs.
+
+    \b
+    Examples:
+      jobtitles init && jobtitles run
+      jobtitles run payroll.csv --column "Job Title" --out out
+      jobtitles explain "Asoc Eng-Civil"
+    """
+
+
+COMMANDS = [
+    run.run,
+    init.init,
+    explain.explain,
+    check.check,
+]
+for command in COMMANDS:
+    jobtitles.add_command(command)
+
+
+def invoke(arguments: list[str] | None = None) -> int:
+    """Run a command, and return its exit code. An error that a user can fix is a message, not a traceback."""
+    try:
+        return int(jobtitles.main(arguments, prog_name="jobtitles", standalone_mode=False) or 0)
+    except click.ClickException as error:
+        error.show()
+        return 2
+    except click.Abort:
+        say("Interrupted.")
+        return INTERRUPTED
+    except JobtitlesError as error:
+        say(str(error))
+        return error.exit_code
+    except OSError as error:
+        say(
+            f"{error.filename or 'A file'}: {error.strerror or error}. Check the path, its permissions and free space."
+        )
+        return 2
+
+
+def main() -> None:
+    gc.disable()  # a command makes millions of small objects, and next to no cycles
+    code = invoke()
+    gc.freeze()  # or the interpreter's last collection visits them all
+    sys.exit(code)

@@ -1,0 +1,158 @@
+"""The analyst's `same`, `different` and `clusters` rules, which beat whatever else says."""
+
+from collections import defaultdict
+from itertools import combinations
+
+import pandas as pd
+
+from jobtitles.canonical.parser import Parser
+from jobtitles.canonical.stage import canonicalize_titles
+from jobtitles.errors import RulesError
+from jobtitles.rulebook.punctuation import lower_case, plain_text
+from jobtitles.rulebook.rule import Rule
+
+
+class Decisions:
+    """The titles that rules name, gathered into the sets that `same` rules make of them.
+
+    Making one checks that the rules agree with each other.
+    """
+
+    def __init__(self, parser: Parser) -> None:
+        self._parser = parser
+        book = parser.rulebook
+        rules = [*book.same, *book.different, *book.clusters]
+        self.titles: list[str] = list(dict.fromkeys(title for rule in rules for title in rule.value))
+        pairs = [(a, b, rule) for rule in book.different for a, b in combinations(rule.value, 2)]
+        self._split_by_text = {
+            self._by_rules(a) for a, b, _ in pairs if self._by_rules(a) == self._by_rules(b)
+        }
+        self._sets: dict[str, set[str]] = {name: {name} for name in map(self._name, self.titles)}
+        for rule in book.same:
+            joined = set().union(*(self._sets[self._name(title)] for title in rule.value))
+            self._sets.update(dict.fromkeys(joined, joined))
+        self._apart: dict[str, set[str]] = defaultdict(set)
+        for a, b, _ in pairs:
+            self._apart[self._set_of(a)].add(self._set_of(b))
+            self._apart[self._set_of(b)].add(self._set_of(a))
+        mistakes = [
+            f'{rule.where}: "{title}" counts as a missing title, so it has no job. Remove it.'
+            for rule in rules
+            for title in rule.value
+            if not parser.parse(title).canonical
+        ]
+        mistakes += [
+            self._contradiction(a, b, rule) for a, b, rule in pairs if self._set_of(a) == self._set_of(b)
+        ]
+        if mistakes:
+            raise RulesError(*mistakes)
+        self._pins({title: self._set_of(title) for title in self.titles})
+
+    def with_named_titles(self, parsed: pd.DataFrame) -> pd.DataFrame:
+        """The titles that are not missing, then those that only a rule names, with no rows.
+
+        Their other spellings then find them as they would any title, so a decision holds for those too.
+        """
+        titles = parsed[parsed["canonical_title"] != ""]
+        named = pd.Series(self.titles, dtype="str")
+        if len(absent := named[~named.isin(titles["title"])] if self.titles else named):
+            titles = pd.concat(
+                [titles, canonicalize_titles(absent.to_frame("title").assign(rows=0), self._parser)]
+            )
+        return titles.reset_index(drop=True)
+
+    def apply(self, titles: pd.DataFrame) -> pd.DataFrame:
+        """The titles with `job` as decided, and their `decided` set, `given_label` and `pinned` cluster.
+
+        They must come from `with_named_titles`.
+        """
+        if not self.titles:
+            return titles.assign(decided="", given_label="", pinned="")
+        touched = titles[titles["job"].isin(titles.loc[titles["title"].isin(self.titles), "job"])]
+        decided: dict[int, str] = {}
+        sets_by_job: dict[str, list[str]] = defaultdict(list)
+        members: dict[str, list[tuple[int, str, bool]]] = defaultdict(list)
+        for at, title, job, canonical, spelling in touched[
+            ["title", "job", "canonical_title", "spelling"]
+        ].itertuples():
+            members[job].append((at, title, canonical != spelling))
+        for job, found in members.items():
+            # A title that no rule names goes with the fullest one that is named.
+            named = [self._set_of(title) for _, title, _ in sorted(found, key=lambda member: member[2])]
+            sets_by_job[job] = list(dict.fromkeys(filter(None, named)))
+            decided |= {at: self._set_of(title) or sets_by_job[job][0] for at, title, _ in found}
+        job_of = self._join_where_allowed(sets_by_job)
+        sets = pd.Series(decided, dtype="str").reindex(titles.index)
+        jobs = sets.map(job_of).astype("str").fillna(titles["job"])
+        named_jobs = {title: job_of[self._set_of(title)] for title in self.titles}
+        labels = {named_jobs[rule.value[0]]: rule.value[0] for rule in reversed(self._parser.rulebook.same)}
+        return titles.assign(
+            job=jobs,
+            decided=sets.fillna(""),
+            given_label=jobs.map(labels).astype("str").fillna(""),
+            pinned=jobs.map(self._pins(named_jobs)).astype("str").fillna(""),
+        )
+
+    def settles(self, a: str, b: str) -> bool:
+        """Whether the rules have an answer for two values of the `decided` column."""
+        return bool(a) and (a == b or b in self._apart.get(a, ()))
+
+    def rules_between(self, a: str, b: str) -> list[Rule]:
+        """The rules that join or part two values of the `decided` column."""
+        book = self._parser.rulebook
+        rules = book.same if a == b else book.different
+        return [rule for rule in rules if {a, b} <= set(map(self._set_of, rule.value))] if a and b else []
+
+    def matching(self, titles: pd.DataFrame) -> list[Rule]:
+        """The rules that bear on the input, given what `apply` returned."""
+        book, present = self._parser.rulebook, set(titles.loc[titles["rows"] > 0, "decided"])
+        return [
+            *(rule for rule in [*book.same, *book.clusters] if present & set(map(self._set_of, rule.value))),
+            *(rule for rule in book.different if len(present & set(map(self._set_of, rule.value))) > 1),
+        ]
+
+    def _join_where_allowed(self, sets_by_job: dict[str, list[str]]) -> dict[str, str]:
+        """Join the sets that were found to be one job, except where a `different` rule stands between."""
+        groups = {name: {name} for names in sets_by_job.values() for name in names}
+        for job in sorted(sets_by_job):
+            for a, b in combinations(sets_by_job[job], 2):
+                if not any(self._apart[name] & groups[b] for name in groups[a]):
+                    groups.update(dict.fromkeys(joined := groups[a] | groups[b], joined))
+        # A group goes by a job that is wholly its own, so that a rule which changes nothing changes no key.
+        own = {
+            min(groups[names[0]]): job
+            for job, names in sorted(sets_by_job.items(), reverse=True)
+            if set(names) <= groups[names[0]]
+        }
+        return {name: own.get(min(group), f"={min(group)}") for name, group in groups.items()}
+
+    def _pins(self, job_of: dict[str, str]) -> dict[str, str]:
+        pins: dict[str, Rule] = {}
+        for rule in self._parser.rulebook.clusters:
+            for title in rule.value:
+                if (other := pins.setdefault(job_of[title], rule)) is not rule:
+                    raise RulesError(
+                        f'{rule.where} puts "{title}" in "{rule.name}", but {other.where} puts the same job '
+                        f'in "{other.name}". A job has one cluster: remove it from one.'
+                    )
+        return {job: rule.name for job, rule in pins.items()}
+
+    def _contradiction(self, a: str, b: str, rule: Rule) -> str:
+        joining = ", ".join(other.where for other in self.rules_between(self._set_of(a), self._set_of(a)))
+        if not joining:
+            return (
+                f'{rule.where}: "{a}" and "{b}" are one title, so they cannot be different. Remove the rule.'
+            )
+        return f'{rule.where} says that "{a}" and "{b}" are different, but they are the same by {joining}. Remove one.'
+
+    def _set_of(self, title: str) -> str:
+        return min(self._sets.get(self._name(title), [""]))
+
+    def _name(self, title: str) -> str:
+        """What a title shares with its other spellings, unless a rule parts two of those: then its own text."""
+        name = self._by_rules(title)
+        return lower_case(" ".join(plain_text(title).split())) if name in self._split_by_text else name
+
+    def _by_rules(self, title: str) -> str:
+        parsed = self._parser.parse(title)
+        return f"{parsed.level}:{parsed.order}"

@@ -1,0 +1,27 @@
+"""What learning concludes about a word of a title, and why."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pandas as pd
+
+NO_TWIN = -1
+
+
+class Finding(NamedTuple):
+    """`short`, in the title numbered `title`, stands for `long`: certainly if `learnt`, else perhaps.
+
+    A twin is another title of the file that the spelling would make this one equal.
+    """
+
+    title: int
+    short: str
+    long: str = ""
+    learnt: bool = False
+    evidence: str = ""
+    twin: int = NO_TWIN
+    doubtful: bool = True  # worth a look in the review queue
+
+
+def as_table(findings: Sequence[Finding]) -> pd.DataFrame:
+    return pd.DataFrame(findings, columns=list(Finding._fields)).astype(Finding.__annotations__)

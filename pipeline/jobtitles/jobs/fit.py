@@ -1,0 +1,82 @@
+"""Could one word be a spelling of another? Judged by their letters alone; context is weighed elsewhere."""
+
+import re
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from itertools import groupby
+from os.path import commonprefix
+
+import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import OSA, LCSseq
+
+# Shorter words lie one edit from too many others; longer ones can bear two slips.
+TYPO_LENGTH = 5
+TWO_TYPOS_LENGTH = 9
+# Bounds the memory of one comparison of many short words with many long ones.
+BATCH = 2_000
+
+_VOWEL = re.compile("[aeiou]")
+_DOUBLED = re.compile(r"(.)\1+")
+
+
+class Fit(StrEnum):
+    """How a short form comes from its long form, as the reports word it."""
+
+    TYPO = "is one slip away from"
+    TYPOS = "is two slips away from"
+    CUT = "is the start of"
+    DROPPED = "drops letters from"
+    FUSED = "runs together"
+    ACRONYM = "is the initials of"
+
+
+def fit(short: str, long: str) -> Fit | None:
+    """How `short` could stand for `long`, if at all.
+
+    >>> fit("sprv", "supervisor"), fit("maintanance", "maintenance"), fit("sera", "secretary")
+    (<Fit.DROPPED: 'drops letters from'>, <Fit.TYPO: 'is one slip away from'>, None)
+    """
+    slips = OSA.distance(short, long, score_cutoff=2)
+    if slips == 1 and (len(short) >= TYPO_LENGTH or sorted(short) == sorted(long)):
+        return Fit.TYPO
+    if long.startswith(short):
+        return Fit.CUT
+    if len(short) < len(long) and _is_contraction(short, long):
+        return Fit.DROPPED
+    # Two slips at the end are another ending: `technicien` is no `technical`.
+    return Fit.TYPOS if slips == 2 and len(short) >= TWO_TYPOS_LENGTH and short[-1] == long[-1] else None
+
+
+def _is_contraction(short: str, long: str) -> bool:
+    """People drop vowels, doubled letters and the end of a word, and few other consonants."""
+    if LCSseq.similarity(short, long) < len(short):
+        return False
+    short, long = _DOUBLED.sub(r"\1", short), _DOUBLED.sub(r"\1", long)
+    start = len(commonprefix([short, long]))
+    ending = len(commonprefix([short[start:][::-1], long[start:][::-1]]))
+    if len(short) < 6 and _VOWEL.search(short[start : len(short) - (ending if ending > 1 else 0)]):
+        return False
+    at = skipped = 0
+    for letter in short:
+        if (found := long.find(letter, at)) < 0:
+            return False
+        skipped += len(_VOWEL.sub("", long[at:found]))
+        at = found + 1
+    return skipped <= len(short) // 2
+
+
+def all_fits(shorts: Sequence[str], longs: Sequence[str]) -> Iterator[tuple[str, str, Fit]]:
+    """Every pair that fits. Only words of one initial are compared, and their letters in bulk first."""
+    by_initial = {initial: list(words) for initial, words in groupby(sorted(longs), key=lambda word: word[0])}
+    for initial, group in groupby(sorted(shorts), key=lambda word: word[0]):
+        words, others = list(group), by_initial.get(initial, [])
+        for batch in (words[at : at + BATCH] for at in range(0, len(words) if others else 0, BATCH)):
+            shared = process.cdist(batch, others, scorer=LCSseq.similarity, dtype=np.int16)
+            sizes = np.array([len(word) for word in batch], np.int16)[:, None]
+            other_sizes = np.array([len(word) for word in others], np.int16)
+            slips = 1 + (sizes >= TWO_TYPOS_LENGTH)
+            is_near = (shared >= np.maximum(sizes, other_sizes) - slips) & (sizes > 3)
+            for row, column in np.argwhere((shared == sizes) | is_near).tolist():
+                if batch[row] != others[column] and (found := fit(batch[row], others[column])):
+                    yield batch[row], others[column], found

@@ -1,0 +1,60 @@
+"""Words written without their spaces: `SrBudgetAnlyst`, `Manager2`, `projectmanager`."""
+
+from collections.abc import Collection, Iterator
+
+import pandas as pd
+import regex
+
+from jobtitles.jobs.findings import Finding
+from jobtitles.jobs.fit import Fit
+from jobtitles.jobs.lexicon import Lexicon
+from jobtitles.jobs.vocabulary import protected_words
+from jobtitles.rulebook.book import Rulebook
+
+_HAS_SEAM = r"[a-z][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z]{3}[0-9]"
+_WORD = regex.compile(r"[A-Za-z0-9]+")
+_PART = regex.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[0-9]+")
+# Shorter real words turn up inside other words by chance: the-rap-ist.
+MIN_PART = 4
+
+
+def title_words(rulebook: Rulebook) -> set[str]:
+    """The roles, levels and short forms: a word that holds one is a title run together, not a brand."""
+    return {words[0] for words in (*rulebook.abbreviations, *rulebook.levels) if len(words) == 1} | set(
+        rulebook.roles
+    )
+
+
+def split_at_seams(titles: pd.Series, rulebook: Rulebook, lexicon: Lexicon) -> Iterator[Finding]:
+    """Split the unknown words whose capitals or digits show where their parts meet."""
+    telling, protected = title_words(rulebook), protected_words(rulebook)
+    seamed = titles[titles.str.contains(_HAS_SEAM)]
+    found = [
+        (at, word.lower(), parts)
+        for at, title in zip(seamed.index.tolist(), seamed.tolist(), strict=True)
+        for word in _WORD.findall(title)
+        if not (word.isalpha() and (word.istitle() or word.isupper() or word.islower()))
+        and len(parts := _PART.findall(word)) > 1
+        and any(
+            part.lower() in telling and part.isalpha() and len(part) > 2 - part.istitle() for part in parts
+        )
+        and word.lower() not in protected
+    ]
+    is_real = lexicon.look_up([word for _, word, _ in found])["real"]
+    for (at, word, parts), real in zip(found, is_real, strict=True):
+        if not real:
+            long = " ".join(parts)
+            yield Finding(
+                at, word, long, True, f'"{word}" {Fit.FUSED} "{long}", as its capitals or digits show'
+            )
+
+
+def split_by_words(word: str, known: Collection[str]) -> tuple[list[str], str]:
+    """The known words that `word` starts with, as few and as far as can be, and what is left over."""
+    reached: dict[int, list[str]] = {0: []}
+    for stop in range(2, len(word) + 1):
+        ways = [[*parts, word[start:stop]] for start, parts in reached.items() if word[start:stop] in known]
+        if ways:
+            reached[stop] = min(ways, key=len)
+    furthest = max(stop for stop in reached if stop == len(word) or stop <= max(len(word) - MIN_PART, 0))
+    return reached[furthest], word[furthest:]

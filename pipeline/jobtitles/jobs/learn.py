@@ -1,0 +1,77 @@
+"""The stage that learns a file's spellings, and parses each title again in its fullest form.
+
+Row counts are no evidence, so neither the order of the rows nor copies of them can change a job.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+import numpy as np
+import pandas as pd
+
+from jobtitles.canonical.parser import Parser
+from jobtitles.canonical.stage import PARTS, as_columns
+from jobtitles.jobs.acronyms import find_acronyms
+from jobtitles.jobs.cut_titles import find_cut_titles
+from jobtitles.jobs.evidence import weigh_guesses
+from jobtitles.jobs.findings import Finding, as_table
+from jobtitles.jobs.fused import split_at_seams
+from jobtitles.jobs.guesses import guess_words
+from jobtitles.jobs.lexicon import load_lexicon
+from jobtitles.jobs.vocabulary import Vocabulary
+
+RESPELT = ("spelling", *PARTS)
+
+
+def learn_spellings(titles: pd.DataFrame, parser: Parser, learn: bool) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The titles with their fullest `spelling` and its parts, and the findings that these rest on.
+
+    No title may be missing, and they must be numbered from 0.
+    """
+    titles = titles.assign(spelling=titles["canonical_title"])
+    if not learn or titles.empty:
+        return titles, as_table([])
+    lexicon, texts = load_lexicon(), titles["title"].tolist()
+
+    seams = list(split_at_seams(titles["title"], parser.rulebook, lexicon))
+    titles = _respell(titles, texts, seams, parser)
+
+    vocabulary = Vocabulary(titles["spelling"], parser.rulebook, lexicon)
+    acronyms = list(find_acronyms(texts, vocabulary))
+    spelt_out = {(finding.title, finding.short) for finding in acronyms}
+    words = weigh_guesses(texts, vocabulary, guess_words(vocabulary, parser))
+    findings = [*seams, *acronyms, *(found for found in words if (found.title, found.short) not in spelt_out)]
+    titles = _respell(titles, texts, findings, parser)
+
+    cuts = list(find_cut_titles(titles, lexicon))
+    return _complete(titles, cuts), as_table(findings + cuts)
+
+
+def _respell(
+    titles: pd.DataFrame, texts: list[str], findings: Iterable[Finding], parser: Parser
+) -> pd.DataFrame:
+    learnt: dict[int, dict[str, str]] = defaultdict(dict)
+    for finding in findings:
+        if finding.learnt:
+            learnt[finding.title][finding.short] = finding.long
+    parsed = {
+        title: again for title in learnt if (again := parser.parse(texts[title], learnt[title])).canonical
+    }
+    columns = as_columns(list(parsed.values()), "canonical", *PARTS)
+    respelt = pd.DataFrame(dict(zip(RESPELT, columns.values(), strict=True)))
+    sources = np.arange(len(titles))
+    sources[list(parsed)] = len(titles) + np.arange(len(parsed))
+    return _take(titles, pd.concat([titles[list(RESPELT)], respelt]), sources) if parsed else titles
+
+
+def _complete(titles: pd.DataFrame, cuts: list[Finding]) -> pd.DataFrame:
+    """Give each cut title the parts of the title that it was cut from."""
+    whole = {cut.title: cut.twin for cut in cuts if cut.learnt}
+    sources = np.arange(len(titles))
+    sources[list(whole)] = [whole.get(twin, twin) for twin in whole.values()]
+    return _take(titles, titles[list(RESPELT)], sources) if whole else titles
+
+
+def _take(titles: pd.DataFrame, parts: pd.DataFrame, sources: np.ndarray) -> pd.DataFrame:
+    taken = parts.take(sources).set_axis(titles.index)
+    return titles.assign(**{name: taken[name] for name in RESPELT})

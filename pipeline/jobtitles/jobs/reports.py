@@ -1,0 +1,94 @@
+"""What learning leaves for the analyst: the short forms met, and the doubtful pairs."""
+
+import numpy as np
+import pandas as pd
+
+from jobtitles.canonical.parser import Parser
+from jobtitles.jobs.acronyms import DROP
+from jobtitles.jobs.decisions import Decisions
+from jobtitles.jobs.findings import NO_TWIN
+from jobtitles.jobs.lexicon import hash_words
+from jobtitles.word_index import WordIndex
+
+# An unknown word that is longer than this, and has its vowels, is a name or jargon and no short form.
+SHORT_FORM = r"[a-z]{2,5}$|[a-z][^aeiou]+$"
+
+
+def list_spellings(titles: pd.DataFrame, findings: pd.DataFrame, parser: Parser) -> pd.DataFrame:
+    """Every short form met, with what it became and its commonest title, most rows first."""
+    status = np.select([findings["learnt"], findings["long"] != ""], ["learnt", "suggested"], "unknown")
+    learnt = findings.assign(status=pd.array(status, dtype="str"))
+    learnt = learnt[
+        ((status != "unknown") | learnt["short"].str.match(SHORT_FORM)) & (learnt["long"] != DROP)
+    ]
+    by_rule = _rules_used(titles, parser)
+    met = pd.concat([by_rule, learnt[by_rule.columns].assign(long=learnt["long"].str.lower())])
+    met = met.drop_duplicates(["title", "short", "long"])
+    met = met.assign(
+        rows=titles["rows"].to_numpy()[met["title"]],
+        example=titles["title"].array.take(met["title"].to_numpy()),
+    )
+    spellings = (
+        met[met["rows"] > 0]
+        .sort_values(["rows", "title"], ascending=[False, True])
+        .groupby(["short", "long", "status"], as_index=False)
+        .agg(rows=("rows", "sum"), example=("example", "first"), evidence=("evidence", "first"))
+    )
+    return spellings.sort_values("rows", ascending=False, kind="stable", ignore_index=True)
+
+
+def _rules_used(titles: pd.DataFrame, parser: Parser) -> pd.DataFrame:
+    rules = {" ".join(form): rule for form, rule in parser.rulebook.abbreviations.items()}
+    changes = titles.loc[titles["rules_applied"] != "", "rules_applied"]
+    index = WordIndex.of(changes, separator="; ")
+    sides = [change.partition(" -> ") for change in index.vocabulary]
+    uses = pd.DataFrame(
+        [
+            (short, long, rules[short].where if short in rules and long[:1] != "(" else "")
+            for short, _, long in sides
+        ],
+        columns=["short", "long", "evidence"],
+        dtype="str",
+    )
+    is_abbreviation = (uses["evidence"] != "").to_numpy()[index.ids]
+    owners = changes.index.to_numpy()[index.owners[is_abbreviation]]
+    return uses.take(index.ids[is_abbreviation]).assign(title=owners, status="rule")
+
+
+def list_doubts(titles: pd.DataFrame, findings: pd.DataFrame, decisions: Decisions) -> pd.DataFrame:
+    """The doubtful pairs that no rule has decided, one for each pair of spellings, most rows first."""
+    doubts = findings[findings["doubtful"] & (findings["twin"] != NO_TWIN)]
+    pairs = pd.concat([doubts[["title", "twin", "evidence"]], _reordered(titles)])
+    a, b = (titles.take(pairs[side].to_numpy()).reset_index(drop=True) for side in ("title", "twin"))
+    review = pd.DataFrame(
+        {
+            "title_a": a["title"],
+            "title_b": b["title"],
+            "rows_a": a["rows"],
+            "rows_b": b["rows"],
+            "joined": pd.array(np.where(a["job"] == b["job"], "yes", "no"), dtype="str"),
+            "reason": pairs["evidence"].array,
+            "decision": pd.Series("", index=a.index, dtype="str"),
+        }
+    )
+    is_decided = np.array(list(map(decisions.settles, a["decided"].tolist(), b["decided"].tolist())), bool)
+    review = review[~is_decided & (a["rows"] > 0) & (b["rows"] > 0)]
+    ranked = review.loc[
+        (review["rows_a"] + review["rows_b"]).sort_values(ascending=False, kind="stable").index
+    ]
+    spellings = pd.DataFrame({"a": a["canonical_title"], "b": b["canonical_title"]}).loc[ranked.index]
+    return ranked[~spellings.duplicated()].reset_index(drop=True)
+
+
+def _reordered(titles: pd.DataFrame) -> pd.DataFrame:
+    """Jobs of the same words as a larger job, in an order that may mean something else."""
+    index = WordIndex.of(titles["spelling"])
+    bags = pd.Series(index.total(hash_words(index.vocabulary)))
+    alike = titles.loc[bags.duplicated(keep=False), ["job", "rows"]].assign(bag=bags)
+    leaders = alike.sort_values("rows", ascending=False, kind="stable").drop_duplicates(["bag", "job"])
+    leaders = leaders.assign(title=leaders.index)
+    pairs = leaders.assign(twin=leaders.groupby("bag")["title"].transform("first"))
+    pairs = pairs.loc[pairs["title"] != pairs["twin"], ["title", "twin"]]
+    return pairs.assign(
+        evidence=pd.Series("the same words, in an order that may mean other work", pairs.index, "str")
+    )

@@ -21,11 +21,14 @@ from jobtitles.errors import InputError
 from jobtitles.files.grid import Grid, text_batch, text_schema
 from jobtitles.files.header import ROWS_SEARCHED, Row, Sought, find_header, likeliest_header
 from jobtitles.files.sources import Source
+from jobtitles.files.threads import ahead
 
 # Characters parsed at once. More saves a little time, and costs memory.
 BLOCK_SIZE = 1 << 21
 # Characters in a line or a quoted cell. Beyond this, a line end or a closing quote is taken to be missing.
 MAX_ROW_SIZE = 10_000_000
+# Characters in which the header is sought: room for thousands of columns.
+_HEAD_SIZE = 1 << 18
 # The separator of a one-column file, whose titles may hold commas: a control character that no text uses.
 _NO_SEPARATOR = "\x1f"
 _SEPARATORS = (_NO_SEPARATOR, ",", ";", "\t", "|")
@@ -57,7 +60,7 @@ def read_delimited(source: Source, encoding: str, sought: Sought, reading: Readi
     """A text file's table, all columns as text. A list with no header gets the title column's name."""
     csv.field_size_limit(max(csv.field_size_limit(), 2 * MAX_ROW_SIZE))
     with source.text(encoding) as text:
-        start = text.read(BLOCK_SIZE // 8)
+        start = text.read(_HEAD_SIZE)
     lines = list(islice(io.StringIO(start, newline=""), ROWS_SEARCHED + (reading.header_row or 0)))
     rows = _first_rows(lines, reading.separator)
     if not any(row.filled for row in rows):
@@ -109,7 +112,7 @@ def _is_list(source: Source, rows: list[Row], sought: Sought) -> bool:
 def _batches(layout: _Layout, schema: pa.Schema, columns: Sequence[str]) -> Iterator[pa.RecordBatch]:
     blocks_read = 0
     try:
-        for block in _blocks(layout):
+        for block in ahead(_blocks(layout)):
             yield _parse(block, layout, schema).select(columns)
             blocks_read += 1
     except _BadRowError as error:
@@ -175,8 +178,8 @@ def _rest_of_cell(text: TextIO) -> str:
 def _parse(block: str, layout: _Layout, schema: pa.Schema) -> pa.RecordBatch:
     if layout.spaced:
         return text_batch(_ragged_rows(block, layout, len(schema)), schema)
-    # pyarrow drops a byte-order mark that starts a block, so it gets one that is not the user's.
-    data = block.encode("utf-8-sig")
+    # pyarrow drops a byte-order mark that starts a block, so a cell that starts with one needs another.
+    data = block.encode("utf-8-sig" if block.startswith("\ufeff") else "utf-8")
     try:
         table = pyarrow.csv.read_csv(
             pa.py_buffer(data),

@@ -47,7 +47,7 @@ def tidied(grid: Grid, ours: bool = False) -> Grid:
     A file that this product wrote has neither, and has its formula escapes undone instead.
     """
     if ours or any(columns <= set(grid.schema.names) for columns in _OUR_COLUMNS):
-        return Grid(grid.header, grid.schema, lambda names: map(_unescaped, grid.batches(names)))
+        return _unescaped(grid)
     unused = [name for name, cell in zip(grid.schema.names, grid.header, strict=True) if not cell.strip()]
     for batch in grid.batches(unused) if unused else ():
         unused = [name for name in unused if _is_blank(batch[name]).false_count == 0]
@@ -61,8 +61,16 @@ def tidied(grid: Grid, ours: bool = False) -> Grid:
     return Grid([grid.header[at] for at in kept], pa.schema([grid.schema[at] for at in kept]), batches)
 
 
-def _unescaped(batch: pa.RecordBatch) -> pa.RecordBatch:
-    return pa.record_batch([unescape(column) for column in batch.columns], schema=batch.schema)
+def _unescaped(grid: Grid) -> Grid:
+    header = unescape(pa.array(grid.header, pa.string())).to_pylist()
+    schema = text_schema(header)
+    written = dict(zip(schema.names, grid.schema.names, strict=True))
+
+    def batches(names: Sequence[str]) -> Iterator[pa.RecordBatch]:
+        for batch in grid.batches([written[name] for name in names]):
+            yield pa.record_batch([unescape(column) for column in batch.columns], names=names)
+
+    return Grid(header, schema, batches)
 
 
 def _without_empty_rows(batch: pa.RecordBatch) -> pa.RecordBatch:

@@ -20,8 +20,8 @@ import chardet
 
 from jobtitles.errors import InputError, did_you_mean
 
-# With every web encoding on offer, a few Western accents are taken for Big5 or Baltic in 1 file of 25.
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251", "cp932")
+# With every web encoding on offer, a few Western accents pass for Big5, Baltic or Cyrillic in 1 file of 25.
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 # Small, so that the first letter outside ASCII stands near the start of what chardet weighs.
 _SAMPLE_BYTES = 1 << 14
 
@@ -70,7 +70,7 @@ class Source:
         except LookupError as error:
             raise InputError(f'--encoding "{name}" is unknown. Try utf-8, utf-16 or cp1252.') from error
         codec = codecs.lookup(name).name
-        return "utf-8-sig" if codec == "utf-8" else codec
+        return "utf-8-sig" if codec in ("ascii", "utf-8") else codec
 
     def digest(self) -> str:
         """The SHA-256 of the file as it is stored."""

@@ -2,9 +2,7 @@
 
 import codecs
 import hashlib
-from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import nullcontext
 from itertools import chain
 from pathlib import Path
@@ -23,9 +21,7 @@ from jobtitles.files.formulas import escape
 from jobtitles.files.grid import BATCH_ROWS
 from jobtitles.files.header import Sought
 from jobtitles.files.sources import open_source
-
-# Batches turned into CSV at once. Reading the next batch takes about half as long, so more would wait.
-_THREADS = 2
+from jobtitles.files.threads import ahead
 
 
 def write_table(table: pd.DataFrame | Iterable[pa.RecordBatch], target: Path | BinaryIO) -> str:
@@ -37,12 +33,16 @@ def write_table(table: pd.DataFrame | Iterable[pa.RecordBatch], target: Path | B
     batches = _reader(table)
     if isinstance(target, Path) and target.suffix.lower() == ".parquet":
         return _write_parquet(batches, target)
-    mark = [codecs.BOM_UTF8] if isinstance(target, Path) else []
     digest = hashlib.sha256()
-    with _created(target) if isinstance(target, Path) else nullcontext(target) as file:
-        for chunk in chain(mark, _csv_chunks(batches)):
-            file.write(chunk)
+
+    def hashed() -> Iterator[bytes]:
+        mark = codecs.BOM_UTF8 if isinstance(target, Path) else b""
+        for chunk in chain([mark + _csv_header(batches.schema.names)], map(_csv, ahead(batches))):
             digest.update(chunk)
+            yield chunk
+
+    with _created(target) if isinstance(target, Path) else nullcontext(target) as file:
+        file.writelines(ahead(hashed()))
         file.flush()
     return digest.hexdigest()
 
@@ -82,23 +82,16 @@ def _write_parquet(batches: pa.RecordBatchReader, path: Path) -> str:
     names = names if len(set(names)) == len(names) else distinct_names(names)
     schema = batches.schema.empty_table().rename_columns(names).schema
     with _created(path) as file, pq.ParquetWriter(file, schema) as writer:
-        for batch in batches:
+        for batch in ahead(batches):
             writer.write_batch(batch.rename_columns(names))
     return open_source(path).digest()
 
 
-def _csv_chunks(batches: pa.RecordBatchReader) -> Iterator[pa.Buffer]:
-    names = escape(pa.array(batches.schema.names, pa.string())).to_pylist()
+def _csv_header(names: list[str]) -> bytes:
+    names = escape(pa.array(names, pa.string())).to_pylist()
     # pyarrow would quote every name. Bare ones suit `head -1`, `cut` and a person's eye.
     cells = [name if name.isidentifier() else '"' + name.replace('"', '""') + '"' for name in names]
-    yield (",".join(cells) + "\n").encode()
-    with ThreadPoolExecutor(_THREADS) as threads:
-        pending: deque[Future[pa.Buffer]] = deque()
-        for batch in batches:
-            pending.append(threads.submit(_csv, batch))
-            if len(pending) > _THREADS:
-                yield pending.popleft().result()
-        yield from (future.result() for future in pending)
+    return (",".join(cells) + "\n").encode()
 
 
 def _csv(batch: pa.RecordBatch) -> pa.Buffer:

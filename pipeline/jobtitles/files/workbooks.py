@@ -3,6 +3,7 @@
 import logging
 import re
 import zipfile
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
@@ -28,7 +29,6 @@ from jobtitles.files.sources import Source
 # A sheet is held in memory whole. These leave room for Excel's million rows of ten columns, within 2 GB.
 MAX_UNPACKED_BYTES = 500_000_000
 MAX_CELLS = 30_000_000
-_CELL_ADDRESS = re.compile(rb"""c\s[^<>]*?\br=["']([A-Za-z]+)(\d+)""")
 
 _log = logging.getLogger(__name__)
 
@@ -104,6 +104,23 @@ def _check_size(file: BinaryIO, where: str) -> None:
                 f"{where} unpacks to {size // 10**6:,} MB, and the limit for a workbook is "
                 f"{MAX_UNPACKED_BYTES // 10**6} MB. Save the sheet as CSV, which has no limit."
             )
+        for member in archive.infolist():
+            # Reading one byte more than is declared also catches an archive that understates its size.
+            with archive.open(member) as packed:
+                cells = _cells_spanned(packed.read(member.file_size + 1))
+            if cells > MAX_CELLS:
+                raise InputError(
+                    f"{where} has a sheet that spans {cells:,} cells, and the limit is {MAX_CELLS:,}. "
+                    "Delete any stray cell far from the table, or save the sheet as CSV."
+                )
+
+
+def _cells_spanned(xml: bytes) -> int:
+    """Rows times columns (at least A to Z) of an .xlsx sheet. calamine sets memory aside for them all."""
+    rows = max(map(int, re.findall(rb'row r="(\d{1,9})"', xml)), default=0)
+    letters = {found[1] for found in re.finditer(rb' r="([A-Z]{2,3})\d', xml)} | {b"Z"}
+    last = max(letters, key=lambda column: (len(column), column))
+    return rows * sum(26**place * (letter - ord("@")) for place, letter in enumerate(reversed(last)))
 
 
 @contextmanager
@@ -112,8 +129,8 @@ def _refusals(source: Source) -> Iterator[None]:
         yield
     except PasswordError as error:
         raise InputError(f"{source.name} has a password. Save a copy without one.") from error
-    except (CalamineError, zipfile.BadZipFile) as error:
+    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
         raise InputError(
-            f"{source.name} is a damaged workbook, or another kind of archive or document. "
-            "Unpack it, or save the data as .xlsx or CSV."
+            f"{source.name} is a damaged workbook, or another kind of archive or document ({error}). "
+            "Unpack it, or save the data again as .xlsx or CSV."
         ) from error

@@ -1,0 +1,209 @@
+// The parts of report.html that answer to the reader. Text from a title only ever becomes a text node.
+"use strict";
+
+// Entries drawn at once. More saves clicks, and slows each key typed into the search.
+const PAGE = 15;
+// A search that finds no more than this opens what it found.
+const FEW = 5;
+
+const byId = (id) => document.getElementById(id);
+const data = JSON.parse(byId("data").textContent);
+const number = (count) => count.toLocaleString("en-US");
+const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+function element(tag, className, ...children) {
+  const node = document.createElement(tag);
+  if (className) node.className = className;
+  node.append(...children);
+  return node;
+}
+
+/** A table's columns as a list of rows. */
+function records(columns) {
+  const names = Object.keys(columns);
+  return columns[names[0]].map((_, at) => Object.fromEntries(names.map((name) => [name, columns[name][at]])));
+}
+
+/** Draw the first entries, with a button for more. */
+function paged(entries, draw, size = PAGE) {
+  const list = element("div", "list");
+  const more = element("button", "more");
+  function extend() {
+    const added = entries.slice(list.children.length, 2 * list.children.length + size).map(draw);
+    list.append(...added);
+    more.textContent = `Show more (${number(entries.length - list.children.length)} left)`;
+    more.hidden = list.children.length === entries.length;
+    return added[0];
+  }
+  more.onclick = () => {
+    const first = extend();
+    const target = first.querySelector("summary, button") ?? Object.assign(first, { tabIndex: -1 });
+    target.focus();
+  };
+  extend();
+  return element("div", "", list, more);
+}
+
+// Clusters, jobs and titles
+
+function buildTree() {
+  const clusters = records(data.clusters).map((cluster) => ({ ...cluster, children: [] }));
+  const jobs = records(data.jobs).map((job) => ({ ...job, children: [] }));
+  for (const job of jobs) clusters[job.parent].children.push(job);
+  for (const title of records(data.titles)) jobs[title.parent].children.push(title);
+  return clusters;
+}
+
+/** The clusters that hold every word in their label or in a job, with just the jobs that do. */
+function search(clusters, words) {
+  const holds = (text) => words.every((word) => text.includes(word));
+  const texts = (job) => [job.job_label, ...job.children.map((t) => `${t.title} ${t.canonical_title}`)];
+  return clusters.flatMap((cluster) => {
+    const found = cluster.children.filter((job) => (job.texts ??= texts(job).map(plain)).some(holds));
+    if (found.length) return [{ ...cluster, found }];
+    return holds(plain(cluster.cluster_label)) ? [cluster] : [];
+  });
+}
+
+/** A line that opens. What is inside is drawn only then. */
+function fold(className, label, parts, rows, open, inside) {
+  const cells = [element("bdi", "", label), element("small", "", parts), element("span", "", counted(rows, "row"))];
+  const details = element("details", className, element("summary", "", ...cells));
+  const fill = () => details.children.length === 1 && details.append(...inside());
+  details.ontoggle = fill;
+  details.open = open;
+  if (open) fill();
+  return details;
+}
+
+function leftTo(file, count, noun) {
+  return count ? [element("p", "", `${counted(count, `more ${noun}`)} in ${file}`)] : [];
+}
+
+function drawCluster(cluster, open) {
+  const jobs = cluster.found ?? cluster.children;
+  const parts = (cluster.found ? `${number(jobs.length)} of ` : "") + counted(cluster.jobs, "job");
+  return fold("cluster", cluster.cluster_label, parts, cluster.rows, open, () => [
+    paged(jobs, (job) => drawJob(job, jobs.length === 1)),
+    ...leftTo("jobs.csv", cluster.jobs - cluster.children.length, "job"),
+  ]);
+}
+
+function drawJob(job, open) {
+  return fold("job", job.job_label, counted(job.titles, "spelling"), job.rows, open, () => [
+    paged(job.children, (title) => drawTitle(title, job)),
+    ...leftTo("titles.csv", job.titles - job.children.length, "spelling"),
+  ]);
+}
+
+const spellings = records(data.spellings);
+
+/** Each change to a title, with the rule's file and line, or the evidence for a learnt spelling. */
+function reasons(title, job) {
+  const ruled = title.rules_applied.split("; ").filter(Boolean);
+  const rule = (change) => spellings.find((s) => s.status === "rule" && `${s.short} -> ${s.long}` === change);
+  const learnt = spellings.filter(
+    (s) =>
+      s.status === "learnt" &&
+      ` ${title.canonical_title} `.includes(` ${s.short} `) &&
+      job.job_label.toLowerCase().includes(s.long),
+  );
+  return [
+    ...ruled.map((change) => [change, rule(change)?.evidence ?? ""]),
+    ...learnt.map((s) => [`${s.short} -> ${s.long}`, `learnt: ${s.evidence}`]),
+  ];
+}
+
+function drawTitle(title, job) {
+  const steps = reasons(title, job).map(([change, why]) =>
+    element("li", "", element("code", "", change.replace(" -> ", " → ")), " ", why),
+  );
+  const rows = element("span", "", counted(title.rows, "row"));
+  return element("div", "title", element("bdi", "", title.title), element("ul", "", ...steps), rows);
+}
+
+function showClusters() {
+  const clusters = buildTree();
+  function draw() {
+    const words = plain(byId("search").value).split(/\s+/).filter(Boolean);
+    const found = words.length ? search(clusters, words) : clusters;
+    const open = words.length > 0 && found.length <= FEW;
+    byId("found").textContent = words.length ? `${counted(found.length, "cluster")} found` : "";
+    byId("tree").replaceChildren(paged(found, (cluster) => drawCluster(cluster, open)));
+  }
+  byId("search").oninput = draw;
+  draw();
+
+  const left = ["cluster", "job", "title"]
+    .map((noun) => [noun, data.totals[`${noun}s`] - data[`${noun}s`].rows.length])
+    .filter(([, count]) => count)
+    .map(([noun, count]) => `${counted(count, noun)} to ${noun}s.csv`);
+  byId("tree-cut").hidden = !left.length;
+  byId("tree-cut").textContent = `This list and its search cover the largest jobs. The page leaves ${left.join(", ")}.`;
+}
+
+// The review queue
+
+function drawPair(pair, onDecision) {
+  const side = (title, rows) => element("div", "", element("bdi", "", title), element("small", "", counted(rows, "row")));
+  const choices = Object.entries({ yes: "Same", no: "Different" }).map(([decision, label]) =>
+    Object.assign(element("button", "", label), { value: decision, ariaPressed: "false" }),
+  );
+  for (const button of choices) {
+    button.onclick = () => {
+      pair.decision = pair.decision === button.value ? "" : button.value;
+      for (const choice of choices) choice.ariaPressed = String(choice.value === pair.decision);
+      onDecision();
+    };
+  }
+  const state = element("b", "", pair.joined === "yes" ? "Now one job" : "Now two jobs");
+  const parts = [side(pair.title_a, pair.rows_a), side(pair.title_b, pair.rows_b), element("span", "", ...choices)];
+  const row = element("div", "doubt", ...parts, element("p", "", state, `: ${pair.reason}`));
+  return Object.assign(row, { role: "group", ariaLabel: `${pair.title_a} and ${pair.title_b}` });
+}
+
+function download(pairs) {
+  const header = [...Object.keys(data.review).filter((name) => name !== "cells"), "decision"];
+  const lines = pairs.map((pair) => [...pair.cells, pair.decision].map((cell) => `"${cell.replaceAll('"', '""')}"`));
+  const file = new Blob(["\ufeff", ...[header, ...lines].map((cells) => `${cells.join(",")}\n`)], { type: "text/csv" });
+  Object.assign(element("a"), { href: URL.createObjectURL(file), download: "decisions.csv" }).click();
+}
+
+function showReview() {
+  const pairs = records(data.review);
+  const decided = () => pairs.filter((pair) => pair.decision);
+  const left = data.totals.review - pairs.length;
+  byId("review-summary").textContent = data.totals.review
+    ? `${counted(data.totals.review, "pair")} of titles in doubt, most rows first. Is each the same job?` +
+      (left ? ` The page leaves ${number(left)} of them to review.csv.` : "")
+    : "No pair of titles is in doubt.";
+  byId("review-actions").hidden = !pairs.length;
+
+  function onDecision() {
+    const count = decided().length;
+    byId("decided").textContent = `${number(count)} of ${number(pairs.length)} decided`;
+    byId("download").disabled = !count;
+    // Decisions live only in this tab, so the browser asks before it closes on any not downloaded.
+    window.onbeforeunload = count ? (event) => event.preventDefault() : null;
+  }
+  byId("download").onclick = () => {
+    window.onbeforeunload = null;
+    download(decided());
+  };
+  byId("pairs").append(paged(pairs, (pair) => drawPair(pair, onDecision), FEW));
+  onDecision();
+}
+
+// Suggested abbreviations
+
+async function copyYaml() {
+  getSelection().selectAllChildren(byId("yaml"));
+  byId("copied").textContent = "Selected: press Ctrl+C or ⌘C.";
+  await navigator.clipboard.writeText(`${byId("yaml").textContent}\n`);
+  byId("copied").textContent = "Copied.";
+}
+
+showClusters();
+showReview();
+byId("copy")?.addEventListener("click", copyYaml);

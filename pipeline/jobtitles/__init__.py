@@ -16,8 +16,11 @@ if TYPE_CHECKING:
     from jobtitles.api.check import check as check
     from jobtitles.api.explain import explain as explain
     from jobtitles.api.init import init as init
+    from jobtitles.api.match import match as match
+    from jobtitles.api.matrix import matrix as matrix
     from jobtitles.api.run import Result as Result
     from jobtitles.api.run import run as run
+    from jobtitles.api.similar import similar as similar
 
 # Each name is imported on first use, because pandas alone takes half a second.
 _MODULE_OF = {
@@ -27,6 +30,9 @@ _MODULE_OF = {
     "init": "api.init",
     "Result": "api.run",
     "run": "api.run",
+    "match": "api.match",
+    "similar": "api.similar",
+    "matrix": "api.matrix",
 }
 
 __all__ = ["FolderBusyError", "InputError", "JobtitlesError", "QualityError", "RulesError", "__version__"]

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from jobtitles.cli import check, explain, init, run
+from jobtitles.cli import check, explain, init, match, matrix, run, similar
 from jobtitles.cli.output import say
 from jobtitles.errors import JobtitlesError
 from jobtitles.version import VERSION
@@ -31,6 +31,9 @@ COMMANDS = [
     init.init,
     explain.explain,
     check.check,
+    matrix.matrix,
+    similar.similar,
+    match.match,
 ]
 for command in COMMANDS:
     jobtitles.add_command(command)

@@ -1,24 +1,35 @@
 """The sparse matrix of titles by words, and the two reports drawn from it."""
 
+from collections.abc import Container, Iterator
+
 import numpy as np
 import pandas as pd
 from scipy import sparse
 
+from jobtitles.similarity.weights import smooth_idf
 from jobtitles.word_index import WordIndex
 
 
-def count_matrix(texts: pd.Series) -> tuple[sparse.csr_array, list[str]]:
+def count_matrix(texts: pd.Series, separator: str = " ") -> tuple[sparse.csr_array, list[str]]:
     """How often each text holds each word, and the words in alphabetical order."""
-    index = WordIndex.of(texts)
+    index = WordIndex.of(texts, separator)
     shape = len(texts), len(index.vocabulary)
     matrix = sparse.csr_array((np.ones(len(index.ids), np.int64), index.ids, index.starts), shape=shape)
     matrix.sum_duplicates()
     return matrix, index.vocabulary
 
 
-def smooth_idf(titles_with_word: np.ndarray, titles: int) -> np.ndarray:
-    """The inverse document frequency, as scikit-learn has it by default."""
-    return np.asarray(np.log((1 + titles) / (1 + titles_with_word)) + 1)
+def count_phrases(
+    texts: pd.Series, longest: int, stop_words: Container[str]
+) -> tuple[sparse.csr_array, list[str]]:
+    """`count_matrix` for every run of up to `longest` words, once the stop words are out."""
+
+    def phrases(text: str) -> Iterator[str]:
+        words = [word for word in text.split() if word not in stop_words]
+        for length in range(1, min(longest, len(words)) + 1):
+            yield from (" ".join(words[at : at + length]) for at in range(len(words) - length + 1))
+
+    return count_matrix(pd.Series(["\t".join(phrases(text)) for text in texts.tolist()], dtype="str"), "\t")
 
 
 def count_words(titles: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:

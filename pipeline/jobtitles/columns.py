@@ -53,14 +53,15 @@ def unused_name(name: str, taken: Container[str]) -> str:
 
 def distinct_names(header: Sequence[str]) -> list[str]:
     """A usable name for each header cell: ` Pay `, `Pay` and `` become `Pay`, `Pay_2` and `column_3`."""
-    written = {cell.strip() for cell in header}
-    names: list[str] = []
+    taken = {cell.strip() for cell in header}
+    names: dict[str, None] = {}
     for number, cell in enumerate(header, 1):
         name = cell.strip()
         if not name or name in names:
-            name = unused_name(name or f"column_{number}", written.union(names))
-        names.append(name)
-    return names
+            name = unused_name(name or f"column_{number}", taken)
+            taken.add(name)
+        names[name] = None
+    return list(names)
 
 
 def to_arrow(values: pd.Series) -> pa.Array:

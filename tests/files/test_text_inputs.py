@@ -86,6 +86,15 @@ def test_one_accent_in_windows_1252_is_not_taken_for_another_alphabet(read, titl
     assert read(f"name,title\nAnn,{title}\n".encode("cp1252"))[1] == ["Ann", title]
 
 
+def test_control_characters_do_not_make_text_binary(read):
+    assert read("title\n\x1b[31mCafé\0\n") == [["title"], ["\x1b[31mCafé\0"]]
+
+
+def test_a_web_page_named_like_a_workbook_is_not_taken_for_a_list(read):
+    with pytest.raises(InputError, match="no column"):
+        read("<table>\n<tr><td>Cook</td></tr>\n</table>", name="export.xls")
+
+
 def test_repeated_and_empty_headers_keep_their_columns(read):
     assert read("Pay,,title,Pay,Pay_2,\n1,2,Cook,4,5,\n") == [
         ["Pay", "column_2", "title", "Pay_3", "Pay_2"],
@@ -99,7 +108,7 @@ def test_one_column_keeps_its_commas_and_its_missing_titles(read):
 
 
 def test_a_plain_list_has_no_header_and_no_quoting(read):
-    titles = ["Chief, Fire", '"Big" Boss', '"Nurse', "Cook", "Position"]
+    titles = ["Chief, Fire", '"Big" Boss', '"Nurse', "Cook", "Position", "Title, Escrow", "Clerk"]
     assert read("\n".join(titles), name="list.txt") == [["title"], *([title] for title in titles)]
 
 

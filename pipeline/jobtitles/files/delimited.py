@@ -11,6 +11,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from pathlib import PurePath
 from typing import TextIO
 
 import pyarrow as pa
@@ -101,8 +102,8 @@ def _first_rows(lines: list[str], stated: str | None) -> list[Row]:
 
 def _is_list(source: Source, rows: list[Row], sought: Sought) -> bool:
     """Whether a file in which no header was found is a plain list, rather than a table."""
-    name = source.name.lower().removesuffix(".gz")
-    if name.endswith((".csv", ".tsv")) or (sought.titles and not name.endswith(".txt")):
+    suffix = PurePath(source.name.lower().removesuffix(".gz")).suffix
+    if suffix != ".txt" and (suffix or sought.titles):
         return False
     lines = {row.number for row in rows if row.filled}
     split = (sum(row.separator == sign and len(row.cells) > 1 for row in rows) for sign in _SEPARATORS)
@@ -130,7 +131,7 @@ def _blocks(layout: _Layout) -> Iterator[str]:
         while block := text.read(BLOCK_SIZE):
             rest_of_line = text.readline(MAX_ROW_SIZE)
             if len(rest_of_line) == MAX_ROW_SIZE:
-                problem = f"it is over {MAX_ROW_SIZE:,} characters long. Export the data as CSV."
+                problem = f"this line is over {MAX_ROW_SIZE:,} characters long. Export the data as CSV."
                 raise _BadRowError(_count_lines(block), problem)
             block += rest_of_line
             yield _with_sound_quotes(block, text, layout) if layout.quoted else block

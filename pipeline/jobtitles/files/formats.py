@@ -67,9 +67,10 @@ def _read_parquet(source: Source) -> Grid:
 
 def _read_json_lines(source: Source, encoding: str) -> Grid:
     """Every key is a column of text. pyarrow's own reader would retype dates, and refuse mixed types."""
-    header = list({key: None for record in _records(source, encoding) for key in record})
+    found = {key: None for record in _records(source, encoding) for key in record}
+    header = [_text(key) or "" for key in found]
     schema = text_schema(header)
-    keys = dict(zip(schema.names, header, strict=True))
+    keys = dict(zip(schema.names, found, strict=True))
 
     def batches(columns: Sequence[str]) -> Iterator[pa.RecordBatch]:
         records = _records(source, encoding)
@@ -108,10 +109,11 @@ def _records(source: Source, encoding: str) -> Iterator[dict[str, object]]:
                 yield record
 
 
-def _text(value: object) -> bytes | None:
+def _text(value: object) -> str | None:
     if value is None:
         return None
     if isinstance(value, _Decimal):
         value = value.written
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-    return text.encode(errors="backslashreplace")
+    # JSON can spell half a character, such as "\ud83d", which UTF-8 cannot hold.
+    return text.encode(errors="backslashreplace").decode()

@@ -48,9 +48,9 @@ def tidied(grid: Grid, ours: bool = False) -> Grid:
     """
     if ours or any(columns <= set(grid.schema.names) for columns in _OUR_COLUMNS):
         return _unescaped(grid)
-    unused = [name for name, cell in zip(grid.schema.names, grid.header, strict=True) if not cell.strip()]
-    for batch in grid.batches(unused) if unused else ():
-        unused = [name for name in unused if _is_blank(batch[name]).false_count == 0]
+    unused = {name for name, cell in zip(grid.schema.names, grid.header, strict=True) if not cell.strip()}
+    for batch in grid.batches(list(unused)) if unused else ():
+        unused = {name for name in unused if not _is_blank(batch[name]).false_count}
     kept = [at for at, name in enumerate(grid.schema.names) if name not in unused]
 
     def batches(names: Sequence[str]) -> Iterator[pa.RecordBatch]:

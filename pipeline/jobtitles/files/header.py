@@ -60,7 +60,7 @@ class Sought:
         """Those of `names` that title columns usually go by."""
         others = {loosely(name) for name in self.others}
         for usual in _usual_names():
-            if found := [name for name in names if loosely(name) in usual and loosely(name) not in others]:
+            if found := [name for name in names if name and loosely(name) in usual - others]:
                 return found
         return []
 
@@ -106,8 +106,10 @@ def _heads(row: Row, rows: Sequence[Row]) -> bool:
 def _is_data(row: Row, rows: Sequence[Row]) -> bool:
     """Whether rows like it stand above it, so that its `Role` or `Title` is just a value."""
     above = [o for o in rows if o.number < row.number and o.separator == row.separator]
-    alike = sum(other.filled >= row.filled for other in above)
-    return alike > (_NOTE_ROWS if row.filled <= _NOTE_CELLS else 0)
+    if row.filled > _NOTE_CELLS:
+        return any(other.filled >= row.filled for other in above)
+    width = row.filled if _heads(row, rows) else 1
+    return sum(other.filled >= width for other in above) > _NOTE_ROWS
 
 
 @cache

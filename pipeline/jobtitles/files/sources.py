@@ -59,7 +59,7 @@ class Source:
                 line = next((number for number, line in enumerate(text, 1) if "\ufffd" in line), 1)
             raise InputError(
                 f"{self.name}, line {line}: this is not {encoding.removesuffix('-sig')} text. "
-                "Save the file as UTF-8, or name its encoding with --encoding."
+                "Save the data as UTF-8 CSV, or name its encoding with --encoding."
             ) from error
 
     def encoding(self, stated: str | None) -> str:
@@ -85,13 +85,11 @@ class Source:
             telling = next((block for block in blocks if not block.isascii()), None)
             # Where all is ASCII, the first line is enough to show a PDF, or UTF-16 without its mark.
             sample = telling + file.read(10 * _SAMPLE_BYTES) if telling else first_line
-        found = chardet.detect(sample, include_encodings=_ENCODINGS, no_match_encoding=None)
-        if not found["encoding"]:
-            raise InputError(
-                f"{self.name} is not a table: it looks like {found['mime_type']}. "
-                "Export the data as CSV or, if it is text, name its encoding with --encoding."
-            )
-        return found["encoding"]
+        found = chardet.detect(sample, include_encodings=_ENCODINGS)
+        # chardet also calls text an "octet-stream" when it has a few control characters.
+        if not found["encoding"] and found["mime_type"] != "application/octet-stream":
+            raise InputError(f"{self.name} is not a table but {found['mime_type']}. Export the data as CSV.")
+        return found["encoding"] or "utf-8"
 
     def _check_unchanged(self) -> None:
         if _stamp(self.path) != self.stamp:

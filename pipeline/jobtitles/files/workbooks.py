@@ -42,10 +42,11 @@ def read_workbook(source: Source, sought: Sought, reading: Reading) -> Grid:
         names = _sheet_names(workbook, reading.sheet, source.name)
         sheet, header = _choose(workbook, names, sought, reading.header_row, source.name)
 
-    padding = [""] * (sheet.start[1] if sheet.start else 0)
-    cells = list(header.cells[len(padding) :])
+    # `iter_rows` starts at the first row, but at the first column that is in use.
+    cells = header.cells[sheet.start[1] if sheet.start else 0 :]
     schema = text_schema(cells)
-    rows = islice(sheet.iter_rows(preserve_errors=True), header.number, None)
+    rows: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
+    rows = islice(rows, header.number, None)
     batches = []
     while chunk := [[_text(cell) for cell in row] for row in islice(rows, BATCH_ROWS)]:
         batches.append(text_batch(chunk, schema))

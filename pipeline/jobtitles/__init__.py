@@ -14,6 +14,7 @@ from jobtitles.version import VERSION as __version__  # noqa: N811
 if TYPE_CHECKING:
     from jobtitles.api.canonicalize import canonicalize as canonicalize
     from jobtitles.api.check import check as check
+    from jobtitles.api.classify import classify as classify
     from jobtitles.api.explain import explain as explain
     from jobtitles.api.init import init as init
     from jobtitles.api.match import match as match
@@ -30,6 +31,7 @@ _MODULE_OF = {
     "init": "api.init",
     "Result": "api.run",
     "run": "api.run",
+    "classify": "api.classify",
     "match": "api.match",
     "similar": "api.similar",
     "matrix": "api.matrix",

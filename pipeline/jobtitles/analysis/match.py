@@ -15,7 +15,7 @@ CENTRE_SHARE = 0.5
 
 @dataclass(frozen=True, eq=False)
 class Reference:
-    """Titles sorted by code. Code `n` has `sizes[n]` of them from `starts[n]`, and they average `centres[n]`."""
+    """Titles sorted by code. Code `n` has `sizes[n]` of them from `starts[n]`, around `centres[n]`."""
 
     meanings: Meanings
     starts: np.ndarray

@@ -30,7 +30,7 @@ def build_matrix(
 ) -> Matrix:
     """A row for each `title`, repeated or not, that weighs the words of its `canonical_title`."""
     positions, distinct = titles["canonical_title"].factorize()
-    counts, words = count_phrases(distinct.to_series(), ngrams, stop_words)
+    counts, words = count_phrases(pd.Series(distinct), ngrams, stop_words)
     counts = counts[positions]
     common = counts.sign().sum(axis=0) >= min_count
     counts = counts[:, common]

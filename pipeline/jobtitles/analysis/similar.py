@@ -84,7 +84,7 @@ class Likeness:
 
 
 def likeness(a: str, b: str) -> Likeness:
-    """How alike two canonical titles are, neither empty. Each word is paired with its nearest in the other."""
+    """How alike two canonical titles are, neither empty. Each word pairs with its nearest in the other."""
     words_a, words_b = (list(dict.fromkeys(text.split())) for text in (a, b))
     vectors_a, vectors_b = (
         on_grid(embed(pd.Series(texts, dtype="str"))) for texts in ([a, *words_a], [b, *words_b])

@@ -58,7 +58,7 @@ def text_column(rows: Rows, name: str) -> pd.Series:
 
 
 def read_labelled(rows: Rows, column: str) -> pd.DataFrame:
-    """Each row's `title`, and the trimmed text of another column as its `label`. Blank labels are left out."""
+    """Each row's `title`, and another column's trimmed text as its `label`, unless that is blank."""
     labelled = pd.DataFrame(
         {"title": text_column(rows, rows.title_column), "label": text_column(rows, column).str.strip()}
     )

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from jobtitles.cli import check, explain, init, match, matrix, run, similar
+from jobtitles.cli import check, classify, explain, init, match, matrix, run, similar
 from jobtitles.cli.output import say
 from jobtitles.errors import JobtitlesError
 from jobtitles.version import VERSION
@@ -34,6 +34,7 @@ COMMANDS = [
     matrix.matrix,
     similar.similar,
     match.match,
+    classify.classify,
 ]
 for command in COMMANDS:
     jobtitles.add_command(command)

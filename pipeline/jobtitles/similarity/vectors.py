@@ -1,0 +1,124 @@
+"""What a title means, as a vector: the sum of fitted vectors for its words and its pairs of words.
+
+scripts/build_vectors.py fits them, on the features that the functions here find.
+"""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from scipy import sparse
+
+from jobtitles.word_index import WordIndex
+
+Vectors = NDArray[np.float32]
+Positions = NDArray[np.intp]
+
+DIMENSIONS = 128
+# The lengths of the directions that an unknown word and its unknown fragments have to themselves, where
+# a usual word's vector has length 1. Longer keeps jargon apart; shorter lets a place name matter less.
+UNKNOWN_WORD = 0.5
+UNKNOWN_FRAGMENTS = 1.0
+
+
+@dataclass(frozen=True)
+class Table:
+    """A vector per key, stored as bytes and a scale."""
+
+    keys: pd.Index
+    values: NDArray[np.int8]
+    scales: Vectors
+
+    def take(self, found: Positions) -> Vectors:
+        """The vectors at the positions that `keys.get_indexer` gave, and zeros for its -1."""
+        return self.values[found].astype(np.float32) * np.where(found < 0, 0, self.scales[found])[:, None]
+
+
+def embed(texts: pd.Series) -> Vectors:
+    """A unit-length row per canonical title, or zeros for an empty one.
+
+    The product of two rows is their cosine: high for `attorney` and `lawyer`, low for `fire chief`
+    and `chief accountant`. A row depends on its own text alone.
+    """
+    index, pair_table = WordIndex.of(texts), _table("pair")
+    word_vectors, found = _look_up("word", index, _guess)
+    pair_ids, pairs = pd.factorize(pair_table.keys.get_indexer(pd.Index(pair_keys(index, found))))
+    features = np.column_stack([index.ids, len(word_vectors) + pair_ids]).ravel()
+    vectors = _sum_rows(np.vstack([word_vectors, pair_table.take(pairs)]), features, 2 * index.starts)
+    lengths = np.sqrt(np.einsum("ij,ij->i", vectors, vectors))
+    vectors /= np.where(lengths > 0, lengths, 1)[:, None]
+    return vectors
+
+
+def fingerprint() -> str:
+    """A short text that changes when the weights do."""
+    return _read("fingerprint").tobytes().decode()
+
+
+def pair_keys(index: WordIndex, found: Positions) -> NDArray[np.int64]:
+    """Per written word, a number for it with the next of its text, in either order; negative for none.
+
+    `found` gives each word of the index its position in the word table, or -1.
+    """
+    word = found[index.ids].astype(np.int64)
+    following = np.roll(word, -1)
+    following[index.starts[index.starts > 0] - 1] = -1
+    return np.asarray(np.minimum(word, following) << 32 | np.maximum(word, following))
+
+
+def index_fragments(words: list[str]) -> WordIndex:
+    """Each word's runs of letters: `vet` has `<ve`, `vet`, `et>`, `<vet` and `vet>`.
+
+    A word with a digit has none, because a code's spelling says nothing of its meaning.
+    """
+    marked = ["" if any(map(str.isdigit, word)) else f"<{word}>" for word in words]
+    runs = [" ".join([w[i : i + n] for n in (3, 4) for i in range(len(w) - n + 1)]) for w in marked]
+    return WordIndex.of(pd.Series(runs, dtype="str"))
+
+
+def _guess(words: list[str]) -> Vectors:
+    """Vectors for unknown words: what their fragments suggest, plus a direction of their own."""
+    index = index_fragments(words)
+    vectors, _ = _look_up("fragment", index, lambda unknown: UNKNOWN_FRAGMENTS * _own_directions(unknown))
+    sums = _sum_rows(vectors, index.ids, index.starts)
+    sums /= np.sqrt(index.lengths.clip(1))[:, None]
+    return sums + UNKNOWN_WORD * _own_directions(words)
+
+
+def _look_up(kind: str, index: WordIndex, guess: Callable[[list[str]], Vectors]) -> tuple[Vectors, Positions]:
+    """A vector per word of the index, fitted or else guessed, and its position in the table or -1."""
+    table, words = _table(kind), pd.Index(index.vocabulary, dtype="str")
+    found = table.keys.get_indexer(words)
+    vectors = table.take(found)
+    vectors[found < 0] = guess(words[found < 0].tolist())
+    return vectors, found
+
+
+def _own_directions(texts: list[str]) -> Vectors:
+    """A unit vector per text, the same in any process, and nearly at right angles to any other."""
+    digests = b"".join(hashlib.shake_128(text.encode()).digest(DIMENSIONS // 8) for text in texts)
+    bits = np.unpackbits(np.frombuffer(digests, np.uint8)).reshape(len(texts), DIMENSIONS)
+    return (bits - np.float32(0.5)) * np.float32(2 / DIMENSIONS**0.5)
+
+
+def _sum_rows(vectors: Vectors, rows: Positions, starts: Positions) -> Vectors:
+    """Per run of `rows`, the sum of those vectors, added in the order given."""
+    picks = sparse.csr_array((np.ones(len(rows), np.float32), rows, starts), (len(starts) - 1, len(vectors)))
+    return np.asarray(picks @ vectors)
+
+
+@cache
+def _table(kind: str) -> Table:
+    keys = _read(f"{kind}_keys")
+    index = pd.Index(keys if kind == "pair" else keys.tobytes().decode().split(" "))
+    return Table(index, _read(f"{kind}_values"), _read(f"{kind}_scales"))
+
+
+def _read(name: str) -> np.ndarray:
+    with (files("jobtitles.data") / "vectors.npz").open("rb") as file, np.load(file) as arrays:
+        return np.asarray(arrays[name])

@@ -24,6 +24,7 @@ from jobtitles.rulebook.load import load_rules
 DATA = Path(__file__).parent.parent / "data"
 WORD = regex.compile(r"\p{L}+(?:['’]\p{L}+)?")
 MIN_ADVERTS = 3  # fewer, and an advert's word may be one employer's slip
+MIN_ACRONYM_USES = 15  # fewer, and it is more likely to be another employer's short form: OFC, EMP
 USUAL_SHARE = 0.6  # of its uses in mixed-case titles, for `HVAC` or `iOS` to be the way to write a word
 # A word outside the dictionaries is a misspelling when the word that it fits is this much commoner.
 COMMONER = 10
@@ -48,7 +49,7 @@ def usual_forms(titles: Iterable[str]) -> dict[str, str]:
     return {
         word: form
         for word, (form, uses, total) in usual.items()
-        if form.isascii() and form[1:] != word[1:] and uses >= max(MIN_ADVERTS, USUAL_SHARE * total)
+        if form.isascii() and form[1:] != word[1:] and uses >= max(MIN_ACRONYM_USES, USUAL_SHARE * total)
     }
 
 
@@ -79,8 +80,8 @@ def word_list(
         for word in titles | in_prose
         if word in in_reference or word in in_prose or titles[word] >= MIN_ADVERTS
     }
-    unlisted = seen - ordinary - names - shown.keys()
     common = [word for word in seen if titles[word] >= COMMON and len(word) > 3 and word not in shown]
+    unlisted = seen - ordinary - names - shown.keys()
     misspelt = {
         short
         for short, long, fit in all_fits(list(unlisted), common)
@@ -88,8 +89,10 @@ def word_list(
             titles[long] >= COMMONER * titles[short]
             or (fit in (Fit.CUT, Fit.DROPPED) and long in ordinary and len(long) > len(short) + 1)
         )
-        and in_prose[short] < 2
-        and (in_reference[short] < 3 or len(short) < 6)
+        and (
+            (in_prose[short] < 2 and (in_reference[short] < 3 or len(short) < 6))
+            or (fit is Fit.TYPO and len(short) > 6 and titles[long] >= COMMONER**2 * titles[short])
+        )
     }
     is_word = regex.compile(r"(?=.+[aeiouy]).{4,}|.*\P{Latin}.*").fullmatch
     real = ordinary | names | shown.keys() | set(filter(is_word, unlisted - misspelt))

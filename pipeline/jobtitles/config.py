@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from jobtitles.errors import InputError, RulesError, did_you_mean
-from jobtitles.yaml_file import Node, parse_yaml, read_yaml_bytes
+from jobtitles.yaml_file import Node, decode, parse_yaml, read_yaml_bytes
 
 PATH_SETTINGS = ("inputs", "out", "previous", "rules")
 
@@ -80,7 +80,7 @@ def make_config(**settings: object) -> Config:
 def read_config(path: Path) -> dict[str, Any]:
     """The settings that a config file gives, checked, with its paths made relative to the file."""
     mistakes: list[str] = []
-    root = parse_yaml(read_yaml_bytes(path), str(path), mistakes)
+    root = parse_yaml(decode(read_yaml_bytes(path)), str(path), mistakes)
     if root.value and not isinstance(root.value, dict):
         raise RulesError(f'{root.where}: write one setting a line, such as "column: Job Title".')
     try:

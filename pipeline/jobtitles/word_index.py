@@ -42,8 +42,8 @@ class WordIndex:
 
     def total(self, by_word: npt.NDArray[np.generic]) -> npt.NDArray[np.uint64]:
         """For each text, the sum of a whole number that each word has, wrapping at 64 bits."""
-        running = np.concatenate([np.zeros(1, np.uint64), np.cumsum(by_word.astype(np.uint64)[self.ids])])
-        return running[self.starts[1:]] - running[self.starts[:-1]]
+        running: npt.NDArray[np.uint64] = np.concatenate([np.zeros(1, np.uint64), np.cumsum(by_word.astype(np.uint64)[self.ids])])
+        return np.diff(running[self.starts])
 
     def rewrite(self, by_word: Sequence[str], separator: str = " ") -> pd.Series:
         """The texts with each word replaced by its entry in `by_word`."""

@@ -43,7 +43,16 @@ def read_yaml_bytes(path: Path) -> bytes:
     return content
 
 
-def parse_yaml(content: bytes, file: str, mistakes: list[str]) -> Node:
+def decode(content: bytes) -> str:
+    """The text of a file that a person saved."""
+    import chardet  # only here, because the built-in rules do not need it
+
+    encodings = ("ascii", "utf-8", "utf-8-sig", "utf-16", "cp1252")
+    found = chardet.detect(content, include_encodings=encodings, max_bytes=MAX_BYTES)
+    return content.decode(found["encoding"] or "utf-8", errors="replace")
+
+
+def parse_yaml(content: str, file: str, mistakes: list[str]) -> Node:
     """The document in `content`. What is wrong with it is added to `mistakes`."""
     builder = _Builder(yaml.parse(content, Loader=yaml.CSafeLoader), file, mistakes)
     try:
@@ -58,7 +67,7 @@ def parse_yaml(content: bytes, file: str, mistakes: list[str]) -> Node:
             "Indent with spaces, close brackets, and quote text that holds : # & * or a leading symbol."
         )
     except yaml.YAMLError:
-        mistakes.append(f"{file} is not readable text. Save it as UTF-8.")
+        mistakes.append(f"{file} is not text. Save it as plain text, in UTF-8.")
     except RulesError as error:
         mistakes.append(str(error))
     return Node("", file, 1)

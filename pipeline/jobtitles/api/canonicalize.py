@@ -33,5 +33,5 @@ def canonicalize(
     if not isinstance(titles, pd.Series):
         raise InputError(f"canonicalize takes text or a pandas Series, not {type(titles).__name__}.")
     positions, distinct = titles.astype("str").fillna("").factorize()
-    canonical = pd.array([parse(title).canonical for title in distinct.tolist()], dtype="str")
-    return pd.Series(canonical.take(positions), index=titles.index, name=titles.name)
+    canonical = pd.Series([parse(str(title)).canonical for title in distinct.tolist()], dtype="str")
+    return canonical.take(positions).set_axis(titles.index).rename(titles.name)

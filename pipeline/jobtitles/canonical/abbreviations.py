@@ -1,33 +1,32 @@
 """Spell out short forms, each by the first of its meanings whose context fits."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
+from jobtitles.canonical import tokens as kinds
 from jobtitles.canonical.tokens import (
     BREAKS,
-    GRADE,
-    RANK,
-    RANK_OR_ROLE,
-    ROLE,
-    SPLITTING_GLUE,
+    SHORT_FORM,
     Token,
     Tokenizer,
     by_first_word,
     find_phrase,
+    spaced_like,
 )
 from jobtitles.errors import RulesError
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.rulebook.punctuation import HYPHEN, plain_text
-from jobtitles.rulebook.rule import Step, Words
+from jobtitles.rulebook.rule import Meaning, Step, Words
 
 # A long form may use other short forms. Past these, the rules feed each other without end.
 MAX_PASSES = 12
 MAX_TOKENS = 100_000
 
-_CLASSES = {ROLE: ["<role>"], RANK: ["<level>"], RANK_OR_ROLE: ["<role>", "<level>"], GRADE: ["<number>"]}
-_SEGMENT_EDGES = BREAKS + SPLITTING_GLUE
+_ROLES = kinds.ROLE + kinds.RANK_OR_ROLE + kinds.TRAILING_RANK_OR_ROLE
+_RANKS = kinds.RANK + kinds.RANK_OR_ROLE + kinds.TRAILING_RANK_OR_ROLE
+_SEGMENT_EDGES = BREAKS + kinds.SPLITTING_GLUE
 _NOTHING = [Token(HYPHEN, "", HYPHEN, "")]  # a mark, so that what dangles beside it is tidied away
 
 
@@ -35,6 +34,7 @@ class _Meaning(NamedTuple):
     tokens: list[Token]  # empty where the meaning is the short form itself
     before: frozenset[str]
     after: frozenset[str]
+    step: Step
 
 
 class Speller:
@@ -42,44 +42,48 @@ class Speller:
 
     def __init__(self, rulebook: Rulebook, tokenize: Tokenizer) -> None:
         self._rulebook, self._tokenize = rulebook, tokenize
-        self._forms = by_first_word(list(rulebook.abbreviations))
-        self._meanings = cache(self._compile)
+        self._forms = by_first_word(rulebook.abbreviations)
+        self._meanings = cache(
+            lambda form: [self._compile(form, m) for m in rulebook.abbreviations[form].value]
+        )
 
     def __call__(self, tokens: list[Token], steps: list[Step]) -> list[Token]:
         """The tokens spelt out. Each change is added to `steps`."""
         # A canonical title has no breaks, so what could match across one must be settled now; but last.
         across_breaks = False
         for _ in range(MAX_PASSES):
-            if not self._has_short_form(tokens):
+            starts = [at for at, token in enumerate(tokens) if SHORT_FORM in token.cues]
+            if not starts:
                 return tokens
-            spelt = self._pass(tokens, steps, across_breaks)
+            spelt = self._pass(tokens, starts, steps, across_breaks)
             if spelt is tokens:
-                if across_breaks or not any(token.kind in BREAKS for token in tokens):
+                if across_breaks or not [
+                    token for token in tokens[starts[0] :] if token.kind in _SEGMENT_EDGES
+                ]:
                     return tokens
                 across_breaks = True
             if len(tokens := spelt) > MAX_TOKENS:
                 break
-        where = steps[-1].rule.where if steps[-1].rule else "abbreviations"
+        change, rule = next(step for step in reversed(steps) if step.rule)
         raise RulesError(
-            f'{where}: "{steps[-1].change}" leads to more short forms without end. Spell it out.'
+            f'{rule and rule.where}: "{change}" leads to more short forms without end. Spell it out.'
         )
 
-    def _has_short_form(self, tokens: list[Token]) -> bool:
-        return not self._forms.keys().isdisjoint([token.text for token in tokens])
-
-    def _pass(self, tokens: list[Token], steps: list[Step], across_breaks: bool) -> list[Token]:
-        at = 0
-        while at < len(tokens):
-            for form in self._forms.get(tokens[at].text, ()):
-                found = find_phrase(tokens, at, form, across_breaks)
-                if found and (meaning := self._choose(form, tokens, at, found[-1] + 1, across_breaks)):
+    def _pass(self, tokens: list[Token], starts: list[int], steps: list[Step], across: bool) -> list[Token]:
+        grown = done = 0
+        for start in starts:
+            if (start := start + grown) < done:
+                continue
+            for form in self._forms[tokens[start].text]:
+                found = find_phrase(tokens, start, form, across) if len(form) > 1 else [start]
+                if found and (meaning := self._choose(form, tokens, start, stop := found[-1] + 1, across)):
                     if long := meaning.tokens:
-                        long = _NOTHING if _repeats(long, tokens, at, found[-1] + 1) else long
-                        steps.append(self._step(form, long))
-                        tokens = [*tokens[:at], *spaced_like(tokens[at], long), *tokens[found[-1] + 1 :]]
-                    at += (len(long) or found[-1] + 1 - at) - 1
+                        long = _NOTHING if len(long) > 1 and _repeats(long, tokens, start, stop) else long
+                        tokens = tokens[:start] + spaced_like(tokens[start], long) + tokens[stop:]
+                        steps.append(meaning.step)
+                        grown += len(long) - (stop - start)
+                    done = start + len(long) if long else stop
                     break
-            at += 1
         return tokens
 
     def _choose(
@@ -88,9 +92,10 @@ class Speller:
         for meaning in self._meanings(form):
             if meaning.after and meaning.after.isdisjoint(self._beside(tokens, start - 1, -1, across=True)):
                 continue
-            if meaning.before and meaning.before.isdisjoint(self._beside(tokens, stop, 1, across)):
-                continue
-            return meaning
+            if not meaning.before or not meaning.before.isdisjoint(self._beside(tokens, stop, 1, across)):
+                return meaning
+            if "<later role>" in meaning.before and self._has_role(tokens[stop:], across):
+                return meaning
         return None
 
     def _beside(self, tokens: list[Token], at: int, way: int, across: bool) -> list[str]:
@@ -99,73 +104,55 @@ class Speller:
         names: list[str] = []
         while 0 <= at < len(tokens) and not tokens[at].word:
             if tokens[at].kind in _SEGMENT_EDGES:
-                names = [edge]
                 if not across:
-                    return names
+                    return [edge]
+                names = [edge]
             at += way
         if not 0 <= at < len(tokens):
             return [edge]
-        token = tokens[at]
-        usual = self._usual(token)[0 if way > 0 else -1]
-        return [
-            *names,
-            token.word,
-            usual.word,
-            *_CLASSES.get(usual.kind, ["<number>"] * usual.word.isdecimal()),
-        ]
+        usual = self._usual(tokens[at])[0 if way > 0 else -1]
+        names += ["<role>"] * (usual.kind in _ROLES) + ["<level>"] * (usual.kind in _RANKS)
+        return [*names, tokens[at].word, usual.word, *["<number>"] * usual.word.isdecimal()]
+
+    def _has_role(self, tokens: list[Token], across: bool) -> bool:
+        segment = takewhile(lambda token: across or token.kind not in _SEGMENT_EDGES, tokens)
+        return any(self._usual(token)[-1].kind in _ROLES for token in segment)
 
     def _usual(self, token: Token) -> list[Token]:
+        """What a word becomes where no context fits."""
         if (token.word,) in self._rulebook.abbreviations:
             for meaning in self._meanings((token.word,)):
                 if not meaning.before and not meaning.after:
                     return meaning.tokens or [token]
         return [token]
 
-    def _step(self, form: Words, long: list[Token]) -> Step:
-        words = " ".join(token.word for token in long if token.word)
-        return Step(f"{' '.join(form)} -> {words or '(nothing)'}", self._rulebook.abbreviations[form])
-
-    def _compile(self, form: Words) -> list[_Meaning]:
-        return [
-            _Meaning(self._long_form(form, means), self._context(before), self._context(after))
-            for means, before, after in self._rulebook.abbreviations[form].value
-        ]
-
-    def _long_form(self, form: Words, means: str) -> list[Token]:
-        if self._rulebook.punctuation.words(means) == form:
-            return []
-        tokens = [replace(token, step=None) for token in self._tokenize(plain_text(means))]
-        tokens = tokens or _NOTHING
-        if acronym := self._rulebook.acronyms.get(form):  # the label keeps `HR` and `II`
-            return [
-                *(replace(token, shown="") for token in tokens[:-1]),
-                replace(tokens[-1], shown=" " + acronym.name),
-            ]
-        return tokens
-
-    def _context(self, words: Iterable[str]) -> frozenset[str]:
-        split = self._rulebook.punctuation.words
-        return frozenset(word if word.startswith("<") else " ".join(split(word)) for word in words)
+    def _compile(self, form: Words, meaning: Meaning) -> _Meaning:
+        book = self._rulebook
+        tokens = [
+            replace(token, step=None) for token in self._tokenize(plain_text(meaning.means))
+        ] or _NOTHING
+        if acronym := book.acronyms.get(form):  # the label keeps `HR` and `II`
+            hidden = [replace(token, shown="") for token in tokens[:-1]]
+            tokens = [*hidden, replace(tokens[-1], shown=" " + acronym.name)]
+        before, after = (
+            frozenset(
+                word if word.startswith("<") else " ".join(book.punctuation.words(word)) for word in side
+            )
+            for side in (meaning.before, meaning.after)
+        )
+        long = " ".join(token.word for token in tokens if token.word)
+        step = Step(f"{' '.join(form)} -> {long or '(nothing)'}", book.abbreviations[form])
+        return _Meaning([] if book.punctuation.words(meaning.means) == form else tokens, before, after, step)
 
 
 def _repeats(long: list[Token], tokens: list[Token], start: int, stop: int) -> bool:
     """Whether a short form only echoes its long form, as in `Registered Nurse (RN)` and `RN Registered Nurse`."""
-    if len(long) < 2:
+    if long[0].word not in [token.word for token in tokens]:
         return False
     phrase, before, after = (
-        " ".join(["", *(token.word for token in part if token.word), ""])
+        " ".join(["", *[token.word for token in part if token.word], ""])
         for part in (long, tokens[:start], tokens[stop:])
     )
-    stands_alone = all(
-        token.kind in BREAKS for token in tokens[max(start - 1, 0) : start] + tokens[stop : stop + 1]
-    )
+    edges = tokens[max(start - 1, 0) : start] + tokens[stop : stop + 1]
+    stands_alone = all(token.kind in BREAKS for token in edges)
     return before.endswith(phrase) or after.startswith(phrase) or (stands_alone and phrase in before + after)
-
-
-def spaced_like(old: Token, new: list[Token]) -> list[Token]:
-    """The new tokens, with no space before them in a label if the old one had none, as after `(`."""
-    if old.shown.startswith(" "):
-        return new
-    first = next((at for at, token in enumerate(new) if token.shown), 0)
-    shown = new[first].shown.lstrip() if old.shown else ""
-    return [*new[:first], replace(new[first], shown=shown), *new[first + 1 :]]

@@ -1,24 +1,33 @@
 """The grammar of a title: which words are its level, which is its head, and the order that others share.
 
 All of it follows from the title's shape, the kinds of its tokens, so it is worked out once per shape.
-`Senior Manager, Tax` has the shape "LR,w": a rank word, a role, a break and a plain word.
+`Senior Manager, Tax` has the shape "LR,w". tokens.py names the kinds:
+
+    R  role (manager)     D  rank word or role (assistant)        w  other word     , ( )  breaks    :  of
+    L  rank word (senior) T  the same, but a rank after a role    N  small number   k  kept glue     &  and
 """
 
 import re
+from bisect import bisect_left
 from functools import lru_cache
 from typing import NamedTuple
 
 from jobtitles.canonical.tokens import CACHE_SIZE
 
-_SEGMENT = re.compile(r"[^,():]*[wRLDNk][^,():]*")
-_WORDS = re.compile(r"[wRLDNk]")
-_ONLY_LEVEL = re.compile(r"[LDN/&-]+")
+LIST_MARK = "&"
+
+_WORDS = "wRLDTNk"
+_SEGMENT = re.compile(rf"[^,():]*[{_WORDS}][^,():]*")
+_ONLY_LEVEL = re.compile(r"[LDTN/&-]+")
+# The last role; but in `Nurse Assistant` and `Nurse Team Lead` it is the rank word that names the holder.
+_HEAD = re.compile(r".*R(?:D+|[w/&-]*[w/&][DT]+)(?=[LN-]*$)|.*R|.*[DT]")
+_NEXT_NAMES_HOLDER = re.compile(r"[,(][^,():]*R(?![wRD])")
 # A small number after a role or rank word, or one that ends a segment: not the 3 of `3 Axis Machinist`.
-_GRADE = re.compile(r"(?<=[RLD])[-/]?N(?:[/&-]?N)*|(?<=[w/-])N(?:[/&-]?N)*$")
+_GRADE = re.compile(r"(?<=[RLDT])[-/]?N(?:[/&-]?N)*|(?<=[w/-])N(?:[/&-]?N)*$")
 # `Assistant` ranks `Assistant Tax Manager` and `Tax Assistant Manager`, but not `Assistant to the Manager`.
-_RANK_BEFORE_HEAD = re.compile(r"^(?:[LD](?!k)|[N/&-])+|L(?!k)|D(?=[-/]?[LDR])")
-_RANK_AFTER_HEAD = re.compile(r"L[LN/-]*$")
-_LISTED_PAIR = re.compile(r"[wR][&/][wR]")
+_RANK_BEFORE_HEAD = re.compile(r"^(?:[LDT](?!k)|[N/&-])+|L(?!k)|[DT](?=-?[LDTR])")
+_RANK_AFTER_HEAD = re.compile(r"(?:L|-D|(?<=[RN-])T)[LTN/-]*$")
+_LIST = re.compile(r"(?<=[wRDT])[&/](?=[wRDT])")
 _STRAY_MARKS = re.compile(r"^[,)/&:-]+|[,(/&:-]+$|[,/-](?=[,()])|(?<=\()[,/-]+|\([,/-]*\)")
 
 
@@ -28,9 +37,9 @@ class Layout(NamedTuple):
     segments: int  # how many
     level: list[int]
     work: list[int]  # the other words, as written
-    qualifiers: list[list[int]]  # the segments, or their ends, that could as well stand in front
-    core: list[int]  # the rest of the work, which ends with the head
-    listed_pairs: list[int]  # the first of two words that may change places: `Sales and Marketing`
+    # The work in pieces, with the marks inside its lists: the segments that could as well stand in front,
+    # and last the piece that ends with the head. Empty when that is all of it.
+    parts: list[list[int]]
     shown: list[int]  # the tokens of its label
     work_shown: list[int]
 
@@ -40,62 +49,57 @@ def lay_out(shape: str) -> Layout:
     """The layout of any title of this shape, which must hold a word."""
     segments = [match.span() for match in _SEGMENT.finditer(shape)]
     (start, stop), head = _find_head(shape, segments)
-    level = sorted(_find_level(shape, segments, head) - {head})
-    work = [match.start() for match in _WORDS.finditer(shape) if match.start() not in level]
-    parts = [(head + 1, stop), *(segment for segment in segments if segment != (start, stop))]
-    qualifiers = [[at for at in work if first <= at < last] for first, last in parts]
-    return Layout(
-        segments=len(segments),
-        level=level,
-        work=work,
-        qualifiers=[qualifier for qualifier in qualifiers if qualifier],
-        core=[at for at in work if start <= at <= head],
-        listed_pairs=[match.start() for match in _LISTED_PAIR.finditer(shape)],
-        shown=_tidy(shape, []),
-        work_shown=_tidy(shape, level),
-    )
+    level = _find_level(shape, segments, head)
+    work = [at for at, kind in enumerate(shape) if kind in _WORDS and at not in level]
+    lists = [
+        at
+        for match in _LIST.finditer(shape)
+        if (at := match.start()) - 1 not in level and at + 1 not in level
+    ]
+    ordered = sorted(work + [at for at in lists if at != head + 1]) if lists else work
+    spans = [(head + 1, stop), *[span for span in segments if span[0] != start], (start, head + 1)]
+    parts = [
+        part
+        for first, last in spans
+        if (part := ordered[bisect_left(ordered, first) : bisect_left(ordered, last)])
+    ]
+    shown = _tidy(shape, list(range(len(shape))))
+    kept = [at for at in shown if at not in level]
+    work_shown = _tidy("".join([shape[at] for at in kept]), kept) if level else shown
+    return Layout(len(segments), level, work, parts if parts != [work] else [], shown, work_shown)
 
 
 def _find_head(shape: str, segments: list[tuple[int, int]]) -> tuple[tuple[int, int], int]:
-    """The word that names the job's holder, and its segment: the last role in the first segment with one."""
+    """The word that names the job's holder, and its segment: the first with a role, or else with any word."""
     for start, stop in segments:
-        segment = shape[start:stop]
         # `Associate, Tax Manager` is a manager, but `Head of Nurse Training` is a head.
-        ranks_another = _ONLY_LEVEL.fullmatch(segment) and re.match(r"[,(][^,():]*RN?(?![wRD])", shape[stop:])
-        role = re.search(r"R[^R]*$", segment) or re.search(r"D[^D]*$", segment)
-        if role and not ranks_another:
-            # In `Nurse Assistant` the rank word is the role.
-            closer = re.match(r"R[w/&-]*D+(?=[LN-]*$)|.", segment[role.start() :])
-            return (start, stop), start + role.start() + (closer.end() if closer else 1) - 1
-    start, stop = next((s for s in segments if not _ONLY_LEVEL.fullmatch(shape, *s)), segments[0])
-    words = [match.start() for match in _WORDS.finditer(shape, start, stop)]
+        ranks_another = _ONLY_LEVEL.fullmatch(shape, start, stop) and _NEXT_NAMES_HOLDER.match(shape, stop)
+        if not ranks_another and (role := _HEAD.match(shape, start, stop)):
+            return (start, stop), role.end() - 1
+    start, stop = next((span for span in segments if not _ONLY_LEVEL.fullmatch(shape, *span)), segments[0])
+    words = [at for at in range(start, stop) if shape[at] in _WORDS]
     return (start, stop), next((at for at in reversed(words) if shape[at] != "N"), words[-1])
 
 
-def _find_level(shape: str, segments: list[tuple[int, int]], head: int) -> set[int]:
-    spans: list[tuple[int, int]] = []
+def _find_level(shape: str, segments: list[tuple[int, int]], head: int) -> list[int]:
+    places: set[int] = set()
     for start, stop in segments:
         segment = shape[start:stop]
-        found = [match.span() for match in _GRADE.finditer(segment)]
+        found = [match.span() for match in _GRADE.finditer(segment)] if "N" in segment else []
         if start <= head < stop:
-            at = head - start
-            found += [match.span() for match in _RANK_BEFORE_HEAD.finditer(segment[: at + 1])]
-            found += [match.span() for match in _RANK_AFTER_HEAD.finditer(segment, at + 1)]
+            found += [match.span() for match in _RANK_BEFORE_HEAD.finditer(segment, 0, head - start + 1)]
+            found += [match.span() for match in _RANK_AFTER_HEAD.finditer(segment, head - start + 1)]
         elif _ONLY_LEVEL.fullmatch(segment) and shape[start - 1 : start] != ":":  # not `Chief of Staff`
             found.append((0, len(segment)))
-        spans += [(start + first, start + last) for first, last in found]
-    first_word = len(shape) - len(shape.lstrip(",()/&:g-"))
-    return {
-        at
-        for first, last in spans
-        for at in range(first, last)
-        if shape[at] in "LD" or (shape[at] == "N" and at != first_word)
-    }
+        for first, last in found:
+            places.update(range(start + first, start + last))
+    opening = len(shape) - len(shape.lstrip(",()/&:g-"))
+    return sorted(at for at in places - {head} if shape[at] in ("LDT" if at == opening else "LDTN"))
 
 
-def _tidy(shape: str, without: list[int]) -> list[int]:
-    """The tokens left, less the marks that taking out tags or the level has left dangling."""
-    kept = [at for at in range(len(shape)) if at not in without]
-    while stray := _STRAY_MARKS.search("".join(shape[at] for at in kept)):
-        del kept[stray.start() : stray.end()]
-    return kept
+def _tidy(shape: str, places: list[int]) -> list[int]:
+    """The places of a shape's tokens, less the marks that taking out tags or the level has left dangling."""
+    while stray := _STRAY_MARKS.search(shape):
+        shape = shape[: stray.start()] + shape[stray.end() :]
+        del places[stray.start() : stray.end()]
+    return places

@@ -1,18 +1,16 @@
 """The one function that parses a title. Runs, `canonicalize` and `explain` all call it."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-import regex
-
-from jobtitles.canonical.abbreviations import Speller, spaced_like
-from jobtitles.canonical.layout import Layout, lay_out
+from jobtitles.canonical.abbreviations import Speller
+from jobtitles.canonical.extract import Extractor
+from jobtitles.canonical.layout import LIST_MARK, Layout, lay_out
+from jobtitles.canonical.phrases import PhraseMarker
 from jobtitles.canonical.tags import Tagger
-from jobtitles.canonical.tokens import KEPT_GLUE, RANK, WORD, Token, Tokenizer, by_first_word, find_phrase
+from jobtitles.canonical.tokens import PHRASE, SHORT_FORM, TAG, WORD, Token, Tokenizer, spaced_like
 from jobtitles.rulebook.book import Rulebook
-from jobtitles.rulebook.patterns import TIMEOUT_SECONDS, check_pattern, too_slow
 from jobtitles.rulebook.punctuation import plain_text
 from jobtitles.rulebook.rule import Step
 
@@ -37,18 +35,14 @@ class Parser:
 
     def __init__(self, rulebook: Rulebook) -> None:
         self.rulebook = rulebook
-        self._tokenize = Tokenizer(rulebook)
+        self._extract = Extractor(rulebook)
         self._take_tags = Tagger(rulebook)
+        self._tokenize = Tokenizer(rulebook, self._take_tags.may_start)
         self._spell_out = Speller(rulebook, self._tokenize)
-        self._extracts = [(check_pattern(rule.value, rule.where), rule) for rule in rulebook.extract]
-        self.columns = tuple(
-            dict.fromkeys(name for pattern, _ in self._extracts for name in pattern.groupindex)
-        )
-        self._phrases = by_first_word([*rulebook.keep_in, *(words for words in rulebook.levels if words[1:])])
+        self._mark_phrases = PhraseMarker(rulebook)
+        self.columns = self._extract.columns
         self._missing = {
-            " ".join(
-                token.word for token in self._spell_out(self._tokenize(" ".join(words)), []) if token.word
-            ): rule
+            _canonical(self._rewrite(self._tokenize(" ".join(words)), {}, [])[0]): rule
             for words, rule in rulebook.missing.items()
         }
 
@@ -56,51 +50,57 @@ class Parser:
         """The title by the rules, and then by `learnt`, which maps canonical words to fuller spellings."""
         steps: list[Step] = []
         text = plain_text(title)
-        text, extracted = self._extract(text, steps) if self._extracts else (text, ())
-        tokens, tags = self._take_tags(self._tokenize(text))
-        steps += tags
-        written = tokens
-        tokens = self._spell_out(tokens, steps)
-        if learnt:
-            tokens = self._spell_out(self._respell(tokens, learnt, steps), steps)
-        tokens = self._mark_phrases(tokens, steps)
-        steps += [token.step for token in tokens if token.step]
-        words = [token.word for token in tokens]
-        canonical = " ".join(filter(None, words))
-        if not canonical and (glue := [token for token in written if token.text.isalnum()]):
-            tokens = [Token(token.text, token.text, WORD, token.shown) for token in glue]
-            canonical = " ".join(words := [token.word for token in tokens])
+        text, extracted = self._extract(text, steps) if self.rulebook.extract else (text, ())
+        written = self._tokenize(text)
+        tokens, tags = self._rewrite(written, learnt, steps)
+        if not (canonical := _canonical(tokens)):
+            # Glue is dropped from between words, and is not the whole of a title.
+            tokens = [
+                Token(t.text, t.text, WORD, t.shown) for t in written if t.text.isalnum() and not t.word
+            ]
+            canonical = _canonical(tokens)
         if not canonical or canonical in self._missing:
             steps = [Step(f"{canonical} -> (missing)", self._missing[canonical])] if canonical else []
             return Parsed(steps=tuple(steps), extracted=extracted)
+
         layout = lay_out("".join([token.kind for token in tokens]))
         wording = "".join([tokens[at].shown for at in layout.shown]).lstrip()
+        level, work, work_wording = "", canonical, wording
+        if layout.level:
+            level = " ".join([tokens[at].word for at in layout.level])
+            work = " ".join([tokens[at].word for at in layout.work])
+            work_wording = "".join([tokens[at].shown for at in layout.work_shown]).lstrip()
+        order = _shared_order(tokens, layout) if layout.parts else work
         return Parsed(
             canonical,
-            " ".join([words[at] for at in layout.level]),
-            "; ".join(sorted({step.rule.name for step in tags if step.rule})) if tags else "",
-            " ".join([words[at] for at in layout.work]) if layout.level else canonical,
-            _shared_order(words, layout),
+            level,
+            tags,
+            work,
+            order,
             wording,
-            "".join([tokens[at].shown for at in layout.work_shown]).lstrip() if layout.level else wording,
+            work_wording,
             layout.segments,
             tuple(steps),
             extracted,
         )
 
-    def _extract(self, text: str, steps: list[Step]) -> tuple[str, tuple[str, ...]]:
-        values: dict[str, str] = {}
-        text = " ".join(text.split())
-        for pattern, rule in self._extracts:
-            try:
-                matches: list[regex.Match[str]] = list(pattern.finditer(text, timeout=TIMEOUT_SECONDS))
-            except TimeoutError:
-                raise too_slow(rule.where, text) from None
-            for match in reversed([match for match in matches if match[0]]):
-                values |= {name: value for name, value in match.groupdict().items() if value}
-                steps.append(Step(f"{match[0].strip()} -> (extracted)", rule))
-                text = f"{text[: match.start()]} {text[match.end() :]}"
-        return text, tuple(values.get(name, "") for name in self.columns)
+    def _rewrite(
+        self, tokens: list[Token], learnt: Mapping[str, str] | None, steps: list[Step]
+    ) -> tuple[list[Token], str]:
+        """The tokens after each kind of rule in turn, and the names of the tags taken from them."""
+        tags, cues = "", "".join([token.cues for token in tokens])
+        if not cues and not learnt:
+            return tokens, tags
+        if TAG in cues:
+            tokens, tags = self._take_tags(tokens, steps)
+        if SHORT_FORM in cues:
+            tokens = self._spell_out(tokens, steps)
+        if learnt:
+            tokens = self._spell_out(self._respell(tokens, learnt, steps), steps)
+        if PHRASE in cues or SHORT_FORM in cues or learnt:
+            tokens = self._mark_phrases(tokens, steps)
+        steps += [token.step for token in tokens if token.step]
+        return tokens, tags
 
     def _respell(self, tokens: list[Token], learnt: Mapping[str, str], steps: list[Step]) -> list[Token]:
         spelt: list[Token] = []
@@ -114,31 +114,15 @@ class Parser:
                 spelt.append(token)
         return spelt
 
-    def _mark_phrases(self, tokens: list[Token], steps: list[Step]) -> list[Token]:
-        """Keep the glue of a `keep_in` phrase, and make rank words of a level such as `entry level`."""
-        for start in [at for at, token in enumerate(tokens) if token.text in self._phrases]:
-            for phrase in self._phrases[tokens[start].text]:
-                if found := find_phrase(tokens, start, phrase):
-                    tokens = tokens.copy()
-                    if rule := self.rulebook.keep_in.get(phrase):
-                        steps.append(Step(f"{' '.join(phrase)} -> (kept)", rule))
-                    for at in found:
-                        token = tokens[at]
-                        if rule and not token.word:
-                            token = replace(token, word=token.text, kind=KEPT_GLUE, step=None)
-                        is_rank = token.word and phrase in self.rulebook.levels
-                        tokens[at] = replace(token, kind=RANK) if is_rank else token
-        return tokens
+
+def _canonical(tokens: list[Token]) -> str:
+    return " ".join([token.word for token in tokens if token.word])
 
 
-def _shared_order(words: list[str], layout: Layout) -> str:
+def _shared_order(tokens: list[Token], layout: Layout) -> str:
     """Qualifiers first, in alphabetical order, and the head last: `Manager, Tax` gives `tax manager`."""
-    for at in layout.listed_pairs:
-        words[at], words[at + 2] = sorted((words[at], words[at + 2]))
-    core = " ".join([words[at] for at in layout.core])
-    if not layout.qualifiers:
-        return core
-    return " ".join([*sorted([" ".join([words[at] for at in part]) for part in layout.qualifiers]), core])
+    *qualifiers, core = [" ".join([tokens[at].word or LIST_MARK for at in part]) for part in layout.parts]
+    return " ".join([*sorted(qualifiers), core])
 
 
 @lru_cache(maxsize=8)

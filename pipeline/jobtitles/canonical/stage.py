@@ -33,7 +33,7 @@ def canonicalize_titles(counted: pd.DataFrame, parser: Parser) -> pd.DataFrame:
     )
 
 
-def as_columns(parsed: Sequence[Parsed], *names: str) -> dict[str, pd.api.extensions.ExtensionArray]:
+def as_columns(parsed: Sequence[Parsed], *names: str) -> dict[str, pd.Series]:
     """Some fields of parsed titles, by name."""
-    dtypes = {name: "int64" if name == "segments" else "str" for name in names}
-    return {name: pd.array(list(map(attrgetter(name), parsed)), dtype=dtypes[name]) for name in names}
+    types = Parsed.__annotations__
+    return {name: pd.Series(list(map(attrgetter(name), parsed)), dtype=types[name]) for name in names}

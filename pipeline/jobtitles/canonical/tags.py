@@ -4,11 +4,13 @@ from functools import lru_cache
 
 import regex
 
-from jobtitles.canonical.tokens import BREAKS, CACHE_SIZE, Token
+from jobtitles.canonical.tokens import BREAKS, CACHE_SIZE, TAG, Token
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.rulebook.patterns import TIMEOUT_SECONDS, too_slow
-from jobtitles.rulebook.punctuation import CLOSE, HYPHEN, OPEN
+from jobtitles.rulebook.punctuation import BREAK, CLOSE, HYPHEN, OPEN
 from jobtitles.rulebook.rule import Pattern, Rule, Step
+
+_SETS_OFF = BREAKS + HYPHEN
 
 
 class Tagger:
@@ -19,37 +21,39 @@ class Tagger:
         self._rules = {f"tag{number}": rule for number, rule in enumerate(rulebook.tags.values())}
         any_tag = "|".join(f"(?P<{group}>{self._forms(rule)})" for group, rule in self._rules.items())
         self._pattern = regex.compile(f"(?:(?:{any_tag or '(?!)'})(?: |$))+", regex.IGNORECASE)
-        self._may_start = lru_cache(CACHE_SIZE)(lambda word: bool(word and self._match(word, partial=True)))
         self._steps = lru_cache(CACHE_SIZE)(self._read_segment)
 
-    def __call__(self, tokens: list[Token]) -> tuple[list[Token], list[Step]]:
-        """The tokens that stay, and a step for each tag taken. A title is never left without words."""
+    def may_start(self, word: str) -> bool:
+        """Whether some tag could begin with this word."""
+        return self._match(word, partial=True) is not None
+
+    def __call__(self, tokens: list[Token], steps: list[Step]) -> tuple[list[Token], str]:
+        """The tokens that stay, and the names of the tags taken. A title is never left without words."""
         taken: list[Step] = []
+        marks = [at for at, token in enumerate(tokens) if token.kind in _SETS_OFF]
         stop = len(tokens)  # of the segment being read, from the right
-        is_set_off = False
-        for at in range(len(tokens) - 1, -2, -1):
-            kind = tokens[at].kind if at >= 0 else BREAKS[0]
-            # A bare hyphen sets off only what follows it to the end: `Cook-Remote`, not `Remote-Sensing`.
-            if kind not in BREAKS and kind != HYPHEN:
-                continue
-            is_set_off |= at >= 0
-            if is_set_off and (steps := self._tags(tokens[at + 1 : stop])):
+        for at in reversed([-1, *marks] if marks else []):
+            kind = tokens[at].kind if at >= 0 else BREAK
+            if tags := self._tags(tokens[at + 1 : stop]):
                 closed = stop < len(tokens) and (kind, tokens[stop].kind) == (OPEN, CLOSE)
-                start = at if closed or kind == HYPHEN else at + 1
-                rest = tokens[:start] + tokens[stop + closed :]
+                rest = tokens[: at if closed or kind == HYPHEN else at + 1] + tokens[stop + closed :]
                 if any(token.word for token in rest):
-                    tokens, taken, stop = rest, steps + taken, at
+                    tokens, taken, stop = rest, tags + taken, at
+            # A bare hyphen sets off only what follows it to the end: `Cook-Remote`, not `Remote-Sensing`.
             if kind != HYPHEN:
                 stop = at
-        return tokens, taken
+        steps += taken
+        return tokens, "; ".join(sorted({step.rule.name for step in taken if step.rule}))
 
     def _tags(self, segment: list[Token]) -> list[Step]:
-        words = [token.word for token in segment if token.word]
-        return self._steps(" ".join(words)) if words and self._may_start(words[0]) else []
+        for token in segment:
+            if token.word:
+                return self._steps(" ".join([t.word for t in segment if t.word])) if TAG in token.cues else []
+        return []
 
     def _read_segment(self, words: str) -> list[Step]:
         match = self._match(words, partial=False)
-        rules = [rule for group, rule in self._rules.items() if match and match.captures(group)]
+        rules = [rule for group, rule in self._rules.items() if match.captures(group)] if match else []
         return [Step(f"{words} -> (tag {rule.name})", rule) for rule in rules]
 
     def _match(self, words: str, partial: bool) -> regex.Match[str] | None:

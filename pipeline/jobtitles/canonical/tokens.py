@@ -1,18 +1,20 @@
 """A title as a list of tokens, each made once per distinct piece of text."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import chain
 
 from jobtitles.rulebook.book import Rulebook
-from jobtitles.rulebook.punctuation import BREAK, CLOSE, MARKS, OPEN, Piece
+from jobtitles.rulebook.punctuation import BREAK, CLOSE, MARKS, OPEN
 from jobtitles.rulebook.rule import Step, Words
 
-# A token's kind is one character, so that a title's shape is a short string: `Senior Clerk, Tax` is "LR,w".
-WORD, ROLE, RANK, RANK_OR_ROLE, GRADE, KEPT_GLUE = "wRLDNk"
-GLUE, SPLITTING_GLUE, LISTING_GLUE = "g:&"
+# A token's kind is one character, so that a title's shape is a short string. layout.py reads shapes.
+WORD, ROLE, RANK, RANK_OR_ROLE, TRAILING_RANK_OR_ROLE, GRADE = "w", "R", "L", "D", "T", "N"
+GLUE, SPLITTING_GLUE, LISTING_GLUE, KEPT_GLUE = "g", ":", "&", "k"
 BREAKS = BREAK + OPEN + CLOSE
+
+# A cue says that a kind of rule may start at a token. Most titles have none, and skip the rules.
+TAG, SHORT_FORM, PHRASE, CHANGED = "t", "s", "p", "c"
 
 # Holds the chunks of a million distinct titles, and bounds a long-lived process.
 CACHE_SIZE = 2**18
@@ -20,37 +22,42 @@ CACHE_SIZE = 2**18
 
 @dataclass(eq=False, slots=True)
 class Token:
-    """`word` is what it adds to the canonical title: its `text`, or nothing for glue and marks."""
+    """A word or mark. `word` is what it adds to the canonical title: its `text`, or nothing for glue and marks."""
 
     text: str
     word: str
     kind: str
     shown: str
+    cues: str = ""
     step: Step | None = None
 
 
 class Tokenizer:
     """Turns plain text into tokens, by a rulebook."""
 
-    def __init__(self, rulebook: Rulebook) -> None:
-        self._rulebook = rulebook
+    def __init__(self, rulebook: Rulebook, may_start_tag: Callable[[str], bool]) -> None:
+        self._rulebook, self._may_start_tag = rulebook, may_start_tag
         self._chunk: Callable[[str], list[Token]] = lru_cache(CACHE_SIZE)(self._read_chunk)
-        ranks = {words[0] for words in rulebook.levels if len(words) == 1}
-        self._kinds = (
-            dict.fromkeys(ranks, RANK)
-            | {role: RANK_OR_ROLE if role in ranks else ROLE for role in rulebook.roles}
-            | dict.fromkeys(rulebook.glue, GLUE)
-            | dict.fromkeys(rulebook.glue.keys() & rulebook.splits, SPLITTING_GLUE)
-            | dict.fromkeys(rulebook.glue.keys() & rulebook.lists, LISTING_GLUE)
+        self._word: Callable[[str], tuple[str, str, str, Step | None]] = lru_cache(CACHE_SIZE)(
+            self._read_word
         )
+        self._short_starts = {form[0] for form in rulebook.abbreviations}
+        self._phrase_starts = {phrase[0] for phrase in rulebook.phrases}
 
     def __call__(self, text: str) -> list[Token]:
-        return list(chain.from_iterable(map(self._chunk, text.split())))
+        tokens: list[Token] = []
+        for found in map(self._chunk, text.split()):
+            tokens += found
+        return tokens
 
     def _read_chunk(self, chunk: str) -> list[Token]:
-        if "." in chunk:
-            chunk = self._without_dots(chunk)
-        return [self._token(piece) for piece in self._rulebook.punctuation.split(chunk)]
+        tokens = []
+        for text, shown, step in self._rulebook.punctuation.split(
+            self._without_dots(chunk) if "." in chunk else chunk
+        ):
+            word, kind, cues, dropped = self._word(text)
+            tokens.append(Token(text, word, kind, shown, cues + CHANGED if step else cues, step or dropped))
+        return tokens
 
     def _without_dots(self, chunk: str) -> str:
         """`V.P.,` becomes `VP,` when the rules know `vp`."""
@@ -62,14 +69,23 @@ class Tokenizer:
             return chunk.replace(dotted, "".join(letters))
         return chunk
 
-    def _token(self, piece: Piece) -> Token:
-        text, shown, step = piece
+    def _read_word(self, text: str) -> tuple[str, str, str, Step | None]:
+        book = self._rulebook
         if text in MARKS:
-            return Token(text, "", text, shown, step)
-        if rule := self._rulebook.glue.get(text):
-            return Token(text, "", self._kinds[text], shown, step or Step(f"{text} -> (nothing)", rule))
-        kind = self._kinds.get(text) or (GRADE if len(text) <= 2 and text.isdecimal() else WORD)
-        return Token(text, text, kind, shown, step)
+            return "", text, "", None
+        cues = SHORT_FORM * (text in self._short_starts) + PHRASE * (text in self._phrase_starts)
+        if rule := book.glue.get(text):
+            kind = SPLITTING_GLUE if text in book.splits else LISTING_GLUE if text in book.lists else GLUE
+            return "", kind, cues + CHANGED, Step(f"{text} -> (nothing)", rule)
+        return text, self._kind(text), cues + TAG * self._may_start_tag(text), None
+
+    def _kind(self, word: str) -> str:
+        book = self._rulebook
+        if (word,) in book.levels and word in book.roles:
+            return TRAILING_RANK_OR_ROLE if word in book.levels_after_role else RANK_OR_ROLE
+        if (word,) in book.levels:
+            return RANK
+        return ROLE if word in book.roles else GRADE if len(word) <= 2 and word.isdecimal() else WORD
 
 
 def find_phrase(tokens: Sequence[Token], start: int, phrase: Words, across_breaks: bool = True) -> list[int]:
@@ -86,9 +102,18 @@ def find_phrase(tokens: Sequence[Token], start: int, phrase: Words, across_break
     return []
 
 
-def by_first_word(phrases: Sequence[Words]) -> dict[str, list[Words]]:
+def by_first_word(phrases: Iterable[Words]) -> dict[str, list[Words]]:
     """Phrases under their first word, the longest first."""
     index: dict[str, list[Words]] = {}
     for phrase in sorted(phrases, key=len, reverse=True):
         index.setdefault(phrase[0], []).append(phrase)
     return index
+
+
+def spaced_like(old: Token, new: list[Token]) -> list[Token]:
+    """The new tokens, with no space before them in a label if the old one had none, as after `(`."""
+    if old.shown.startswith(" "):
+        return new
+    at, first = next(((at, token) for at, token in enumerate(new) if token.shown), (0, new[0]))
+    shown = first.shown.lstrip() if old.shown else ""
+    return [*new[:at], Token(first.text, first.word, first.kind, shown, first.cues), *new[at + 1 :]]

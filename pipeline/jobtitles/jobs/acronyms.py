@@ -1,6 +1,6 @@
 """Acronyms that no rule lists: `Direct Support Professional (DSP)`, `WTP Operator`."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 import numpy as np
 import pandas as pd
@@ -12,6 +12,8 @@ from jobtitles.jobs.vocabulary import Vocabulary
 LENGTHS = (3, 4, 5)  # two letters are the initials of too much
 # Among more titles than this with the same other words, some phrase has the initials by chance.
 FEW_TITLES = 30
+# An acronym with twins in this many titles is no chance either.
+CONTEXTS = 3
 DROP = "()"  # a long form of no words, which the parser tidies away
 
 
@@ -34,40 +36,51 @@ def find_acronyms(titles: list[str], vocabulary: Vocabulary) -> Iterator[Finding
             title, words[acronym], DROP, True, f'"{words[acronym]}" {Fit.ACRONYM} "{long}", in the same title'
         )
 
-    twins = runs[~runs["echoed"]].drop_duplicates(["bag", "phrase"])
-    twins = twins.assign(rivals=twins.groupby("bag")["phrase"].transform("size") - 1)
+    yield from _spell_out(
+        runs[~runs["echoed"]].drop_duplicates(["bag", "phrase"]), defined, titles, vocabulary
+    )
+
+
+def _spell_out(
+    twins: pd.DataFrame, defined: dict[Hashable, set[int]], titles: list[str], vocabulary: Vocabulary
+) -> Iterator[Finding]:
+    index = vocabulary.index
+    twins = twins.assign(
+        rivals=twins.groupby("bag")["phrase"].transform("size") - 1,
+        contexts=twins.groupby(["acronym", "phrase"])["bag"].transform("size"),
+    )
     short_titles = pd.DataFrame({"bag": vocabulary.bags, "short_title": np.arange(len(vocabulary.bags))})
     for run in twins.merge(short_titles[short_titles["bag"].isin(twins["bag"])]).to_dict("records"):
-        title, acronym, long = run["short_title"], run["acronym"], run["long"]
-        evidence = (
-            f'"{words[acronym]}" {Fit.ACRONYM} "{long}", and the file has "{titles[run["title"]].strip()}"'
-        )
-        if defined.get(acronym) == {run["phrase"]}:
-            yield Finding(
-                title, words[acronym], long, True, f"{evidence}; another title spells it so", run["title"]
+        title, acronym, word = run["short_title"], run["acronym"], vocabulary.words[run["acronym"]]
+        others = [
+            number for number in index.ids[index.starts[title] : index.starts[title + 1]] if number != acronym
+        ]
+        is_new = vocabulary.is_unknown[acronym] and acronym not in defined
+        reasons = {
+            "and a title spells it out so": defined.get(acronym) == {run["phrase"]},
+            f"as with {run['contexts'] - 1} more titles": run["contexts"] >= CONTEXTS
+            and len(defined.get(acronym, ())) < 2,
+            "and few others like it": is_new
+            and min(vocabulary.titles[others], default=len(titles)) <= FEW_TITLES,
+        }
+        reason = next((reason for reason, holds in reasons.items() if holds and not run["rivals"]), "")
+        if reason or is_new or run["phrase"] in defined.get(acronym, ()) or len(word) > LENGTHS[0]:
+            evidence = (
+                f'"{word}" {Fit.ACRONYM} "{run["long"]}", and the file has "{titles[run["title"]].strip()}"'
             )
-        elif not vocabulary.is_real[acronym] and acronym not in defined:
-            others = [
-                number
-                for number in index.ids[index.starts[title] : index.starts[title + 1]]
-                if number != acronym
-            ]
-            is_rare = min(vocabulary.titles[others], default=len(titles)) <= FEW_TITLES
-            learnt = bool(is_rare and not run["rivals"] and not vocabulary.is_protected[acronym])
             yield Finding(
                 title,
-                words[acronym],
-                long,
-                learnt,
-                evidence + ("" if learnt else ", but that may be chance"),
+                word,
+                run["long"],
+                bool(reason),
+                f"{evidence}, {reason or 'but that may be chance'}",
                 run["title"],
             )
 
 
 def _runs(vocabulary: Vocabulary, length: int) -> pd.DataFrame:
     """Each run of words whose initials are a word of the file, and its title's bag with that word in its place."""
-    index, entries = vocabulary.index, vocabulary.entries
-    may_be_acronym = ~vocabulary.is_real | (entries["shown"] != "").to_numpy()
+    index, may_be_acronym = vocabulary.index, ~vocabulary.is_plain
     left_alone = vocabulary.rulebook.left_alone
     acronyms = {
         int.from_bytes(word.encode()): number
@@ -79,7 +92,7 @@ def _runs(vocabulary: Vocabulary, length: int) -> pd.DataFrame:
     )[index.ids]
     count = max(len(initials) - length + 1, 0)
     codes = sum(initials[step : step + count] << 8 * (length - 1 - step) for step in range(length))
-    found = pd.Index(list(acronyms), dtype="int64").get_indexer(pd.Index(codes))
+    found = pd.Index(list(acronyms), dtype="int64").get_indexer(pd.Index(np.asarray(codes)))
     starts = np.flatnonzero((found >= 0) & (index.owners[:count] == index.owners[length - 1 :][:count]))
     titles, acronym = index.owners[starts], np.array(list(acronyms.values()), np.int64)[found[starts]]
     members = index.ids[starts[:, None] + np.arange(length)]
@@ -97,4 +110,4 @@ def _runs(vocabulary: Vocabulary, length: int) -> pd.DataFrame:
             "echoed": pd.Index(titles * size + acronym).isin(index.owners[held] * size + index.ids[held]),
         }
     )
-    return runs[(members != acronym[:, None]).all(axis=1)]
+    return runs.iloc[np.flatnonzero((members != acronym[:, None]).all(axis=1))]

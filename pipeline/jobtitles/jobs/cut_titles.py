@@ -17,7 +17,8 @@ SPIKE = 2
 def find_cut_titles(titles: pd.DataFrame, lexicon: Lexicon) -> Iterator[Finding]:
     """For each title that stops inside a word at such a width, the longer titles that it starts."""
     lengths = titles["title"].str.rstrip().str.len().to_numpy()
-    cut = np.flatnonzero(np.isin(lengths, _widths(lengths)))
+    ends_in_grade = titles["spelling"].str.contains("[0-9]$").to_numpy()  # `Clerk I` is no cut `Clerk II`
+    cut = np.flatnonzero(np.isin(lengths, _widths(lengths)) & ~ends_in_grade)
     if not len(cut):
         return
     texts = titles["title"].str.lower()

@@ -1,71 +1,42 @@
-"""Weigh the guesses for each unknown word, title by title: by twin titles first, then by the words beside it."""
+"""Settle each doubt: by a twin title if the file has one, else by the words beside it."""
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import islice, product
-from typing import NamedTuple
+from itertools import product
 
 import numpy as np
 
+from jobtitles.jobs.doubts import Doubt
 from jobtitles.jobs.findings import NO_TWIN, Finding
 from jobtitles.jobs.fit import Fit
 from jobtitles.jobs.guesses import Guess
 from jobtitles.jobs.vocabulary import WRAP, Vocabulary
 
-# Ways to spell out one title that are tried. More helps only titles made wholly of short forms.
-MAX_SPELLINGS = 2_000
-MAX_DOUBTS = 6
-# Without a twin, a guess must have this many times the evidence of the next one.
+# The guesses tried for each word of a title with 1, 2, ... doubts, likeliest first. More finds few more twins.
+GUESSES_TRIED = (100, 10, 4, 2, 1, 1)
+# A guess leads clearly with this many times the evidence of another. Lower learns more, and errs more.
 CLEAR_LEAD = 8
 # A short form of this many letters leaves so little out that its join is not put up for review.
 EVIDENT_LENGTH = 6
-
-
-class Doubt(NamedTuple):
-    """An unknown word in one title."""
-
-    word: str
-    hash: int
-    neighbours: list[int]  # their hashes
-    guesses: list[Guess]
-
+# A word in more titles than this is one that people mistype; what is near a rarer word is as likely a name.
+COMMON_WORD = 50
 
 Spelling = tuple[Guess | None, ...]  # a choice for each doubt of a title; None leaves the word as it is
 
 
-def weigh_guesses(
-    titles: list[str], vocabulary: Vocabulary, guesses: dict[str, list[Guess]]
-) -> list[Finding]:
-    """A finding, or several rival ones, for each unknown word of each title."""
-    doubts = _find_doubts(titles, vocabulary, guesses)
+def settle_doubts(doubts: dict[int, list[Doubt]], titles: list[str], vocabulary: Vocabulary) -> list[Finding]:
+    """A finding, or several rival ones, for each doubt."""
     twins = _find_twins(doubts, vocabulary)
     findings = [found for title in twins for found in _by_twins(title, doubts[title], twins[title], titles)]
     settled = {(finding.title, finding.short) for finding in findings}
-    open_doubts = [
+    shown: dict[str, set[str]] = defaultdict(set)
+    for finding in findings:
+        shown[finding.short].add(finding.long if finding.learnt else "")
+    unsettled = (
         (title, doubt) for title in doubts for doubt in doubts[title] if (title, doubt.word) not in settled
-    ]
-    return findings + list(_by_neighbours(open_doubts, vocabulary, findings))
-
-
-def _find_doubts(
-    titles: list[str], vocabulary: Vocabulary, guesses: dict[str, list[Guess]]
-) -> dict[int, list[Doubt]]:
-    index = vocabulary.index
-    has_guess = np.array([word in guesses for word in vocabulary.words], bool)
-    places = np.flatnonzero((has_guess | ~(vocabulary.is_real | vocabulary.is_protected))[index.ids])
-    hashes, owners = np.append(vocabulary.hashes[index.ids], np.uint64(0)), np.append(index.owners, -1)
-    sides = [
-        np.where(owners[places + way] == owners[places], hashes[places + way], 0).tolist() for way in (-1, 1)
-    ]
-    doubts: dict[int, list[Doubt]] = defaultdict(list)
-    columns = owners[places].tolist(), index.ids[places].tolist(), hashes[places].tolist(), *sides
-    for title, number, own, *neighbours in zip(*columns, strict=True):
-        word, text = vocabulary.words[number], titles[title]
-        found = guesses.get(word, [])
-        if len(word) < EVIDENT_LENGTH and word.upper() in text and not text.isupper():
-            found = [guess._replace(objection=f"{word.upper()} is written as an acronym") for guess in found]
-        doubts[title].append(Doubt(word, own, [neighbour for neighbour in neighbours if neighbour], found))
-    return doubts
+    )
+    others = (_by_neighbours(title, doubt, shown[doubt.word]) for title, doubt in unsettled)
+    return [*findings, *filter(None, others)]
 
 
 def _find_twins(doubts: dict[int, list[Doubt]], vocabulary: Vocabulary) -> dict[int, dict[int, Spelling]]:
@@ -74,20 +45,17 @@ def _find_twins(doubts: dict[int, list[Doubt]], vocabulary: Vocabulary) -> dict[
     tried: list[tuple[int, Spelling]] = []
     bags: list[int] = []
     for title, found in doubts.items():
-        if len(found) > MAX_DOUBTS:
-            continue
+        most = GUESSES_TRIED[len(found) - 1] if len(found) <= len(GUESSES_TRIED) else 0
         options = [
-            [None, *(g for g in doubt.guesses if g.bag in in_file or g.fit is Fit.FUSED)] for doubt in found
+            [None, *[g for g in doubt.beside if g.bag in in_file or " " in g.long][:most]] for doubt in found
         ]
         own = int(vocabulary.bags[title])
-        for spelling in islice(product(*options), 1, MAX_SPELLINGS):
-            bag = (
-                own
-                + sum([guess.bag - doubt.hash for guess, doubt in zip(spelling, found, strict=True) if guess])
-            ) % WRAP
-            if bag != own:
+        for spelling in product(*options):
+            if change := sum(
+                [guess.bag - doubt.hash for guess, doubt in zip(spelling, found, strict=True) if guess]
+            ):
                 tried.append((title, spelling))
-                bags.append(bag)
+                bags.append((own + change) % WRAP)
     matches = vocabulary.titles_with_bags(np.array(bags, np.uint64))
     twins: dict[int, dict[int, Spelling]] = defaultdict(dict)
     for at in np.flatnonzero(matches != NO_TWIN).tolist():
@@ -99,75 +67,80 @@ def _find_twins(doubts: dict[int, list[Doubt]], vocabulary: Vocabulary) -> dict[
 def _by_twins(
     title: int, doubts: list[Doubt], twins: dict[int, Spelling], titles: list[str]
 ) -> Iterator[Finding]:
-    sound = {twin: way for twin, way in twins.items() if not any(guess and guess.objection for guess in way)}
+    sound = {
+        twin: spelling
+        for twin, spelling in twins.items()
+        if not any(guess and doubt.objection(guess) for guess, doubt in zip(spelling, doubts, strict=True))
+    }
+    # The fullest twin last, so that it is the one shown.
+    spellings = sorted((sound or twins).items(), key=lambda item: -item[1].count(None))
     for at, doubt in enumerate(doubts):
-        # The fullest twin first, so that it is the one shown.
-        ways = sorted((sound or twins).items(), key=lambda item: item[1].count(None))
-        rivals = {guess: twin for twin, way in reversed(ways) if (guess := way[at])}
-        for guess, twin in rivals.items():
-            evidence = f'"{doubt.word}" {guess.fit} "{guess.long}", and the file has "{titles[twin].strip()}"'
-            others = ", ".join(sorted(f'"{other.long}"' for other in rivals if other is not guess))
-            objection = (
-                guess.objection
-                or (others and f"{others} would fit too")
-                or ("" if sound else "other words are in doubt")
-            )
+        twin_by_guess = {guess: twin for twin, spelling in spellings if (guess := spelling[at])}
+        if len(doubt.word) >= EVIDENT_LENGTH:  # `enginer` is `engineer`, whatever it could be short for
+            near = {
+                guess: twin
+                for guess, twin in twin_by_guess.items()
+                if abs(len(guess.long) - len(doubt.word)) < 2
+            }
+            twin_by_guess = near or twin_by_guess
+        for guess, twin in twin_by_guess.items():
+            rivals = [
+                other for other in doubt.beside if other in twin_by_guess or _outweighs(doubt, other, guess)
+            ]
+            others = ", ".join(f'"{other.long}"' for other in rivals if other != guess)
+            objection = doubt.objection(guess) or (others and f"{others} would fit too")
+            evidence = f'{_claim(doubt, guess)}, and the file has "{titles[twin].strip()}"'
             evidence += f", but {objection}" if objection else ""
-            doubtful = bool(objection) or len(doubt.word) < EVIDENT_LENGTH
-            yield Finding(title, doubt.word, guess.long, not objection, evidence, twin, doubtful)
+            is_slight = len(doubt.word) < EVIDENT_LENGTH and guess.fit is not Fit.LISTED
+            is_doubtful = bool(objection) or (is_slight and bool(sound))
+            yield Finding(title, doubt.word, guess.long, not objection, evidence, twin, is_doubtful)
 
 
-def _by_neighbours(
-    doubts: list[tuple[int, Doubt]], vocabulary: Vocabulary, by_twins: list[Finding]
-) -> Iterator[Finding]:
-    shown_by_twins: dict[str, set[str]] = defaultdict(set)
-    for finding in by_twins:
-        shown_by_twins[finding.short].add(finding.long if finding.learnt else "")
-    pairs = [
-        (guess.bag + other) % WRAP
-        for _, d in doubts
-        for guess in d.guesses
-        if not guess.objection
-        for other in d.neighbours
-    ]
-    times = iter(vocabulary.times_side_by_side(np.array(pairs, np.uint64)).tolist())
-    for title, doubt in doubts:
-        beside = {
-            guess: sum(islice(times, len(doubt.neighbours))) for guess in doubt.guesses if not guess.objection
-        }
-        if beside:
-            yield _best_guess(title, doubt, beside, shown_by_twins.get(doubt.word, set()))
-        elif not any("word itself" in guess.objection for guess in doubt.guesses):
-            yield Finding(title, doubt.word)
+def _outweighs(doubt: Doubt, other: Guess, guess: Guess) -> bool:
+    """Whether a guess without a twin is so usual here that the twin may be chance: `Rec Specialist`."""
+    if doubt.other_words > 2 or len(doubt.word) >= EVIDENT_LENGTH or doubt.objection(other):
+        return False
+    return doubt.beside[other] > doubt.beside[guess] * (1 if other.fit is Fit.LISTED else CLEAR_LEAD)
 
 
-def _best_guess(title: int, doubt: Doubt, beside: dict[Guess, int], shown_by_twins: set[str]) -> Finding:
-    """The likeliest guess, learnt if it leads clearly and something beyond its letters speaks for it."""
-    best, *others = sorted(beside, key=lambda guess: -beside[guess])
-    proven = next((guess for guess in beside if shown_by_twins == {guess.long}), None)
-    if beside[best] > 1 and beside[best] >= CLEAR_LEAD * max((beside[other] for other in others), default=0):
+def _by_neighbours(title: int, doubt: Doubt, shown_by_twins: set[str]) -> Finding | None:
+    """The likeliest guess, learnt if the word cannot well be a name and the guess leads clearly."""
+    beside = doubt.beside
+    guesses = [guess for guess in beside if not doubt.objection(guess)] if len(doubt.word) > 2 else []
+    if not guesses:
+        return None if doubt.is_real else Finding(title, doubt.word)
+    best, *others = guesses
+    runner_up = beside[others[0]] if others else 0
+    enough = CLEAR_LEAD if doubt.is_real else 1 if len(doubt.word) >= EVIDENT_LENGTH else 2
+    is_evident = _is_evident(doubt.word, best)
+    is_plausible = (
+        is_evident or best.fit is Fit.LISTED or (doubt.is_terse and best.fit in (Fit.CUT, Fit.DROPPED))
+    )
+    if is_plausible and beside[best] >= max(CLEAR_LEAD * runner_up, enough):
         reason = "which other titles have beside the same words"
-    elif proven and beside[proven] == beside[best]:
-        best, reason = proven, "as other titles of the file show"
-    elif _speaks_for_itself(doubt.word, best) and all(
-        best.titles >= CLEAR_LEAD * other.titles for other in others
-    ):
+    elif doubt.is_real:
+        return None
+    elif is_plausible and shown_by_twins == {best.long} and (len(doubt.word) > 3 or beside[best] > runner_up):
+        reason = "as other titles of the file show"
+    elif is_evident and best.titles > max([COMMON_WORD, *(CLEAR_LEAD * other.titles for other in others)]):
         reason = "and no other common word fits"
-    elif best.fit is Fit.FUSED and " ".join(best.long.split()).replace(" ", "") != doubt.word:
-        return Finding(title, doubt.word)
-    else:
+    elif is_plausible or beside[best] >= enough:
         return Finding(
-            title,
-            doubt.word,
-            best.long,
-            False,
-            f'"{doubt.word}" {best.fit} "{best.long}", but no title confirms it',
+            title, doubt.word, best.long, False, f"{_claim(doubt, best)}, but no title confirms it"
         )
-    return Finding(title, doubt.word, best.long, True, f'"{doubt.word}" {best.fit} "{best.long}", {reason}')
+    else:
+        return Finding(title, doubt.word)
+    return Finding(title, doubt.word, best.long, True, f"{_claim(doubt, best)}, {reason}")
 
 
-def _speaks_for_itself(word: str, guess: Guess) -> bool:
-    """No name or foreign word looks like this: it lacks its vowels, or is a slip inside a long word."""
+def _is_evident(word: str, guess: Guess) -> bool:
+    """No name or foreign word looks like this: it lacks its vowels, or is nearly all of a long, common word."""
     if guess.fit is Fit.DROPPED:
-        return len(word) > 3 and sum(map(word[1:].count, "aeiou")) * 5 < len(word) and word.isascii()
-    return guess.fit is Fit.TYPO and len(word) > 7 and word[-2:] == guess.long[-2:] and guess.titles > 100
+        vowels = sum(map(word[1:].count, "aeiouy"))
+        return word.isascii() and 4 * vowels < len(word) > 3 and len(guess.long) < 3 * len(word)
+    is_near = guess.fit is Fit.CUT or (guess.fit is Fit.TYPO and word[-1] == guess.long[-1])
+    return is_near and len(word) > EVIDENT_LENGTH and guess.titles > COMMON_WORD
+
+
+def _claim(doubt: Doubt, guess: Guess) -> str:
+    return f'"{doubt.word}" {guess.fit} "{guess.long}"'

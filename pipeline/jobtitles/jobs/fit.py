@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from functools import lru_cache
 from itertools import groupby
-from os.path import commonprefix
 
 import numpy as np
 from rapidfuzz import process
-from rapidfuzz.distance import OSA, LCSseq
+from rapidfuzz.distance import OSA, LCSseq, Postfix, Prefix
 
 # Shorter words lie one edit from too many others; longer ones can bear two slips.
 TYPO_LENGTH = 5
@@ -17,7 +17,7 @@ TWO_TYPOS_LENGTH = 9
 BATCH = 2_000
 
 _VOWEL = re.compile("[aeiou]")
-_DOUBLED = re.compile(r"(.)\1+")
+_NO_VOWELS = str.maketrans("", "", "aeiou")
 
 
 class Fit(StrEnum):
@@ -28,6 +28,8 @@ class Fit(StrEnum):
     CUT = "is the start of"
     DROPPED = "drops letters from"
     FUSED = "runs together"
+    LISTED = "can, by the rules, mean"
+    REAL_START = "could be short for"
     ACRONYM = "is the initials of"
 
 
@@ -37,11 +39,11 @@ def fit(short: str, long: str) -> Fit | None:
     >>> fit("sprv", "supervisor"), fit("maintanance", "maintenance"), fit("sera", "secretary")
     (<Fit.DROPPED: 'drops letters from'>, <Fit.TYPO: 'is one slip away from'>, None)
     """
-    slips = OSA.distance(short, long, score_cutoff=2)
-    if slips == 1 and (len(short) >= TYPO_LENGTH or sorted(short) == sorted(long)):
-        return Fit.TYPO
     if long.startswith(short):
         return Fit.CUT
+    slips = OSA.distance(short, long, score_cutoff=2)
+    if slips == 1 and (len(short) >= TYPO_LENGTH or (len(short) > 3 and sorted(short) == sorted(long))):
+        return Fit.TYPO
     if len(short) < len(long) and _is_contraction(short, long):
         return Fit.DROPPED
     # Two slips at the end are another ending: `technicien` is no `technical`.
@@ -50,20 +52,27 @@ def fit(short: str, long: str) -> Fit | None:
 
 def _is_contraction(short: str, long: str) -> bool:
     """People drop vowels, doubled letters and the end of a word, and few other consonants."""
-    if LCSseq.similarity(short, long) < len(short):
+    if LCSseq.similarity(short, long) < len(short) or (len(short) < 3 and short[-1] != long[-1]):
         return False
-    short, long = _DOUBLED.sub(r"\1", short), _DOUBLED.sub(r"\1", long)
-    start = len(commonprefix([short, long]))
-    ending = len(commonprefix([short[start:][::-1], long[start:][::-1]]))
-    if len(short) < 6 and _VOWEL.search(short[start : len(short) - (ending if ending > 1 else 0)]):
+    short, long = _undoubled(short), _undoubled(long)
+    start = Prefix.similarity(short, long)
+    ending = Postfix.similarity(short[start:], long[start:])
+    keeps_a_vowel = _VOWEL.search(short[start : len(short) - (ending if ending > 1 else 0)])
+    if keeps_a_vowel and len(short) < 6:
         return False
     at = skipped = 0
     for letter in short:
         if (found := long.find(letter, at)) < 0:
             return False
-        skipped += len(_VOWEL.sub("", long[at:found]))
+        skipped += len(long[at:found].translate(_NO_VOWELS))
         at = found + 1
-    return skipped <= len(short) // 2
+    is_loose = not keeps_a_vowel and (ending > 0 or len(short) > 5)  # the last letter pins it down: `mgmt`
+    return skipped <= (len(short) // 2 if is_loose else 1)
+
+
+@lru_cache(maxsize=2**16)
+def _undoubled(word: str) -> str:
+    return "".join(letter for letter, _ in groupby(word))
 
 
 def all_fits(shorts: Sequence[str], longs: Sequence[str]) -> Iterator[tuple[str, str, Fit]]:

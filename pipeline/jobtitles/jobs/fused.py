@@ -35,9 +35,8 @@ def split_at_seams(titles: pd.Series, rulebook: Rulebook, lexicon: Lexicon) -> I
         for word in _WORD.findall(title)
         if not (word.isalpha() and (word.istitle() or word.isupper() or word.islower()))
         and len(parts := _PART.findall(word)) > 1
-        and any(
-            part.lower() in telling and part.isalpha() and len(part) > 2 - part.istitle() for part in parts
-        )
+        and all(len(part) > 1 or part.isdigit() for part in parts)
+        and any(_is_telling(part, telling) for part in parts)
         and word.lower() not in protected
     ]
     is_real = lexicon.look_up([word for _, word, _ in found])["real"]
@@ -47,6 +46,12 @@ def split_at_seams(titles: pd.Series, rulebook: Rulebook, lexicon: Lexicon) -> I
             yield Finding(
                 at, word, long, True, f'"{word}" {Fit.FUSED} "{long}", as its capitals or digits show'
             )
+
+
+def _is_telling(part: str, telling: set[str]) -> bool:
+    if part.istitle() and len(part) > 3 and not set(part.lower()) & set("aeiouy"):
+        return True  # a short form, though no rule lists it
+    return part.isalpha() and part.lower() in telling and len(part) >= (2 if part.istitle() else 3)
 
 
 def split_by_words(word: str, known: Collection[str]) -> tuple[list[str], str]:

@@ -1,10 +1,12 @@
 """The stage that gives each title its job: the same level, and the same words in an order that means the same.
 
-A job is a key that each title has on its own, not a chain of near misses.
+A job is a key that each title has, not a chain of near misses.
 """
 
+import numpy as np
 import pandas as pd
 
+from jobtitles.canonical.layout import LIST_MARK
 from jobtitles.jobs.lexicon import load_lexicon
 from jobtitles.jobs.vocabulary import stems, without_accents
 from jobtitles.rulebook.book import Rulebook
@@ -13,17 +15,40 @@ from jobtitles.word_index import WordIndex
 
 def group_titles(titles: pd.DataFrame, rulebook: Rulebook, learn: bool) -> pd.DataFrame:
     """The titles with a `job`: text such as `senior:taxmanager` that is the same for all titles of one job."""
+    own_orders = titles["order"]
     titles = _agree_on_grammar(titles)
-    index = WordIndex.of(titles["order"])
-    if learn:
-        # Without spaces, `fire fighter` is `firefighter`. Numbers keep their edges: `1 2` is not `12`.
-        words = stems(index.vocabulary, rulebook, load_lexicon())
-        work = index.rewrite([f"<{word}>" if word.isdecimal() else word for word in words], separator="")
-    else:
-        work = index.rewrite([without_accents(word) for word in index.vocabulary])
     codes, levels = titles["level"].factorize()
-    sorted_levels = pd.array([" ".join(sorted(level.split())) + ":" for level in levels], dtype="str")
-    return titles.assign(job=sorted_levels.take(codes) + work.array)
+    level = pd.array([" ".join(sorted(level.split())) + ":" for level in levels], dtype="str").take(codes)
+    jobs = level + _folded(titles["order"], rulebook, learn)
+
+    # Where a file has a list both ways round, its order is shown not to matter.
+    lists = own_orders[own_orders.str.contains(LIST_MARK, regex=False)]
+    in_order = pd.Series([_sorted_list(order, rulebook) for order in lists.tolist()], dtype="str")
+    list_jobs = (level[lists.index.to_numpy()] + _folded(in_order, rulebook, learn)).set_axis(lists.index)
+    both_ways = jobs[lists.index].groupby(list_jobs).transform("nunique") > 1
+    return titles.assign(job=jobs.mask(both_ways.reindex(jobs.index, fill_value=False), list_jobs))
+
+
+def _folded(orders: pd.Series, rulebook: Rulebook, learn: bool) -> pd.Series:
+    """The words without accents; when learning, also singular and unspaced, so `fire fighters` is `firefighter`."""
+    index = WordIndex.of(orders)
+    if learn:
+        words = [
+            f"<{word}>" if word.isdecimal() else word
+            for word in stems(index.vocabulary, rulebook, load_lexicon())
+        ]
+    else:
+        words = [without_accents(word) + " " for word in index.vocabulary]
+    return index.rewrite(["" if word.strip() == LIST_MARK else word for word in words], separator="")
+
+
+def _sorted_list(order: str, rulebook: Rulebook) -> str:
+    """`sales & marketing manager` as `marketing + sales + manager`, and `typist & clerk` as `clerk + typist`."""
+    items = order.split(f" {LIST_MARK} ")
+    last, _, head = items[-1].rpartition(" ")
+    if not last or items[0].rpartition(" ")[2] in rulebook.roles:
+        return " + ".join(sorted(items))
+    return " + ".join([*sorted([*items[:-1], last]), head])
 
 
 def _agree_on_grammar(titles: pd.DataFrame) -> pd.DataFrame:
@@ -35,14 +60,12 @@ def _agree_on_grammar(titles: pd.DataFrame) -> pd.DataFrame:
     alike = titles.loc[
         titles["spelling"].duplicated(keep=False), ["spelling", "level", "work", "order", "segments"]
     ]
-    ends_in_work = [
-        spelling.endswith(work.rpartition(" ")[2])
-        for spelling, work in zip(alike["spelling"].tolist(), alike["work"].tolist(), strict=True)
-    ]
+    last_words = [work.rpartition(" ")[2] for work in alike["work"].tolist()]
+    ends_in_work = list(map(str.endswith, alike["spelling"].tolist(), last_words))
     ranked = alike.assign(ends_in_work=ends_in_work, source=alike.index).sort_values(
         ["segments", "level", "order"], ascending=False
     )
-    sources = titles.index.to_numpy().copy()
+    sources = np.arange(len(titles))
     sources[ranked.index] = ranked.groupby(["spelling", "ends_in_work"], sort=False)["source"].transform(
         "first"
     )

@@ -13,7 +13,8 @@ from jobtitles.canonical.parser import Parser
 from jobtitles.canonical.stage import PARTS, as_columns
 from jobtitles.jobs.acronyms import find_acronyms
 from jobtitles.jobs.cut_titles import find_cut_titles
-from jobtitles.jobs.evidence import weigh_guesses
+from jobtitles.jobs.doubts import find_doubts
+from jobtitles.jobs.evidence import settle_doubts
 from jobtitles.jobs.findings import Finding, as_table
 from jobtitles.jobs.fused import split_at_seams
 from jobtitles.jobs.guesses import guess_words
@@ -39,7 +40,7 @@ def learn_spellings(titles: pd.DataFrame, parser: Parser, learn: bool) -> tuple[
     vocabulary = Vocabulary(titles["spelling"], parser.rulebook, lexicon)
     acronyms = list(find_acronyms(texts, vocabulary))
     spelt_out = {(finding.title, finding.short) for finding in acronyms}
-    words = weigh_guesses(texts, vocabulary, guess_words(vocabulary, parser))
+    words = settle_doubts(find_doubts(texts, vocabulary, guess_words(vocabulary, parser)), texts, vocabulary)
     findings = [*seams, *acronyms, *(found for found in words if (found.title, found.short) not in spelt_out)]
     titles = _respell(titles, texts, findings, parser)
 

@@ -77,7 +77,7 @@ def list_doubts(titles: pd.DataFrame, findings: pd.DataFrame, decisions: Decisio
         (review["rows_a"] + review["rows_b"]).sort_values(ascending=False, kind="stable").index
     ]
     spellings = pd.DataFrame({"a": a["canonical_title"], "b": b["canonical_title"]}).loc[ranked.index]
-    return ranked[~spellings.duplicated()].reset_index(drop=True)
+    return ranked.iloc[np.flatnonzero(~spellings.duplicated())].reset_index(drop=True)
 
 
 def _reordered(titles: pd.DataFrame) -> pd.DataFrame:

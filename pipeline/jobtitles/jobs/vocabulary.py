@@ -11,7 +11,7 @@ import regex
 
 from jobtitles.jobs.lexicon import Lexicon, hash_words
 from jobtitles.rulebook.book import Rulebook
-from jobtitles.word_index import WordIndex
+from jobtitles.word_index import Integers, WordIndex
 
 # Only Latin accents are optional in typing. In other scripts a mark makes another letter: ガ is not カ.
 _LATIN_ACCENTS = regex.compile(r"(?<=\p{Latin})\p{Mn}+")
@@ -77,24 +77,27 @@ class Vocabulary:
             bool,
         )
         self.is_real = self.entries["real"].to_numpy()
+        self.is_plain = self.is_real & (self.entries["shown"] == "").to_numpy()  # real, and no acronym
+        self.is_unknown = ~self.is_real & ~self.is_protected
         self.hashes = self.hash_stems(self.words)
         self.bags = self.index.total(self.hashes)
 
     def hash_stems(self, words: Sequence[str]) -> npt.NDArray[np.uint64]:
         return hash_words(stems(words, self.rulebook, self.lexicon))
 
-    def titles_with_bags(self, bags: npt.NDArray[np.uint64]) -> npt.NDArray[np.int64]:
+    def titles_with_bags(self, bags: npt.NDArray[np.uint64]) -> Integers:
         """For each bag of words, the first title that holds just those, or -1."""
         return self._first_titles.reindex(bags, fill_value=-1).to_numpy()
 
-    def times_side_by_side(self, pairs: npt.NDArray[np.uint64]) -> npt.NDArray[np.int64]:
+    def times_side_by_side(self, pairs: npt.NDArray[np.uint64]) -> Integers:
         """For each sum of two hashes, how many titles of the file and the word list have the words adjacent."""
         hashes, owners = self.hashes[self.index.ids], self.index.owners
-        adjacent = pd.Series((hashes[1:] + hashes[:-1])[owners[1:] == owners[:-1]])
-        here = adjacent[adjacent.isin(pairs)].value_counts()
-        return sum(
-            counts.reindex(pairs, fill_value=0).to_numpy() for counts in (here, self.lexicon.pair_counts)
-        )
+        adjacent = (hashes[1:] + hashes[:-1])[owners[1:] == owners[:-1]]
+        codes, distinct = pd.factorize(pairs)
+        here = pd.Index(distinct).get_indexer(pd.Index(adjacent))
+        listed = self.lexicon.pair_counts.reindex(distinct, fill_value=0).to_numpy()
+        times: Integers = np.bincount(here[here >= 0], minlength=len(distinct)) + listed
+        return times[codes]
 
     @cached_property
     def _first_titles(self) -> pd.Series:

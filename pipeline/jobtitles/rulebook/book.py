@@ -25,6 +25,7 @@ class Rulebook:
     abbreviations: dict[Words, Rule]
     left_alone: dict[Words, Rule]
     levels: dict[Words, Rule]
+    levels_after_role: dict[str, Rule]
     roles: dict[str, Rule]
     acronyms: dict[Words, Rule]
     plurals: dict[str, Rule]
@@ -36,6 +37,11 @@ class Rulebook:
     examples: list[Rule]
     users_rules: list[Rule]
     digests: dict[str, str]  # SHA-256 of each file, by name
+
+    @property
+    def phrases(self) -> list[Words]:
+        """The runs of words that change what kind of word each of them is."""
+        return [*self.keep_in, *(words for words in self.levels if len(words) > 1)]
 
 
 def compile_rules(rules: Sequence[Rule], digests: dict[str, str], mistakes: list[str]) -> Rulebook:
@@ -63,6 +69,7 @@ def compile_rules(rules: Sequence[Rule], digests: dict[str, str], mistakes: list
         abbreviations=_without_cycles(abbreviations, words, mistakes),
         left_alone={form: rule for form, rule in short_forms.items() if not rule.value},
         levels=layers.in_force("levels", words),
+        levels_after_role=layers.in_force("levels_after_role", word),
         roles=layers.in_force("roles", word),
         acronyms=layers.in_force("acronyms", words),
         plurals=layers.in_force("plurals", word),

@@ -14,7 +14,7 @@ from jobtitles.errors import RulesError
 from jobtitles.rulebook.book import Rulebook, compile_rules
 from jobtitles.rulebook.rule import Rule
 from jobtitles.rulebook.sections import read_rules
-from jobtitles.yaml_file import parse_yaml, read_yaml_bytes
+from jobtitles.yaml_file import decode, parse_yaml, read_yaml_bytes
 
 RuleSource = str | PathLike[str] | Mapping[str, Any]
 RuleSources = RuleSource | Sequence[RuleSource]
@@ -65,7 +65,8 @@ def _compile(users_files: tuple[_File, ...], builtin: bool) -> Rulebook:
     mistakes: list[str] = []
     rules: list[Rule] = []
     for file in files:
-        rules += read_rules(parse_yaml(file.content, file.name, mistakes), file.builtin, mistakes)
+        text = file.content.decode() if file.builtin else decode(file.content)
+        rules += read_rules(parse_yaml(text, file.name, mistakes), file.builtin, mistakes)
     digests = {file.name: hashlib.sha256(file.content).hexdigest() for file in files}
     rulebook = compile_rules(rules, digests, mistakes)
     if unshown := mistakes[MAX_MISTAKES_SHOWN:]:

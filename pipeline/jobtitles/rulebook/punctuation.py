@@ -27,7 +27,7 @@ _MARK_OF = {
     "hyphen": (HYPHEN, "-"),
     "dash": (BREAK, " -"),
     "comma": (BREAK, ","),
-    "amount": (BREAK, ""),
+    "amount": (HYPHEN, " {}"),  # like a hyphen, it sets off what follows: `Cook $500 Bonus`
     "open": (OPEN, " ("),
     "close": (CLOSE, ")"),
     "slash": (SLASH, "/"),
@@ -80,6 +80,8 @@ class Punctuation:
 
     def split(self, chunk: str) -> list[Piece]:
         """The pieces of some plain text that holds no space."""
+        if chunk.isalpha() and (word := lower_case(chunk)) not in self._replace:
+            return [Piece(word, " " + chunk)]
         return self._pieces(chunk, self._ruled)
 
     def _pieces(self, chunk: str, pattern: regex.Pattern[str]) -> list[Piece]:
@@ -105,7 +107,7 @@ class Punctuation:
                     joined_at, joiner = end, Piece("", text, step)
             else:
                 mark, shown = _MARK_OF[str(kind)]
-                pieces.append(Piece(mark, " /" if mark == SLASH and not start else shown))
+                pieces.append(Piece(mark, " /" if mark == SLASH and not start else shown.format(text)))
                 tight_at = end if mark in (HYPHEN, OPEN, SLASH) else -1
         return pieces
 

@@ -8,7 +8,7 @@ from jobtitles.rulebook.patterns import check_pattern
 from jobtitles.rulebook.rule import Meaning, Pattern, Rule, Words
 from jobtitles.yaml_file import Node
 
-CONTEXT_CLASSES = ("<role>", "<level>", "<number>", "<start>", "<end>")
+CONTEXT_CLASSES = ("<role>", "<level>", "<number>", "<start>", "<end>", "<later role>")
 
 
 def _text(node: Node) -> str:
@@ -81,6 +81,7 @@ LISTS: dict[str, Callable[[Node], str | Words]] = {
     "glue.splits": _text,
     "glue.lists": _text,
     "levels": _text,
+    "levels_after_role": _text,
     "roles": _text,
     "acronyms": _text,
     "extract": _pattern,

@@ -1,0 +1,163 @@
+import random
+
+import pandas as pd
+import pytest
+
+import jobtitles
+
+MUST_JOIN = [
+    ("Sr. Mgr, Logistics", "Senior Logistics Manager"),
+    ("Director of Housing", "Housing Director"),
+    ("Manager Engineering", "Engineering Manager"),
+    ("Asoc Eng-Mechanical", "Associate Mechanical Engineer"),
+    ("Supervisor, Assistant", "Assistant Supervisor"),
+    ("Clerk-Typist", "Clerk Typist"),
+    ("Nurse, Oncology, Pediatric", "Nurse - Pediatric - Oncology"),
+    ("Sales and Marketing Analyst", "Analyst, Marketing & Sales"),
+    ("Archivist IV", "Archivist 4"),
+    ("V.P. Finance", "Vice President of Finance"),
+    ("Creche Worker", "Crèche Worker"),
+    ("Lift Operator (Nights)", "Lift Operator"),
+    ("Cartgrphc Drafter", "Cartographic Drafter"),
+    ("Hortic Therapist", "Horticultural Therapist"),
+    ("Sr Envrnmtl Cmplnc Chemist", "Senior Environmental Compliance Chemist"),
+    ("Recieving Clerk", "Receiving Clerk"),
+    ("Phlebotomsit", "Phlebotomist"),
+    ("Policies Advisor", "Policy Advisor"),
+    ("Life Guard", "Lifeguard"),
+    ("JrPayrollAudtr", "Junior Payroll Auditor"),
+    ("SRTREASURYANLYST", "Senior Treasury Analyst"),
+    ("Groundskeeper2", "Groundskeeper II"),
+    ("Wetland Restoration Ecologist (WRE)", "Wetland Restoration Ecologist"),
+    ("BWT Operator", "Boiler Water Treatment Operator"),
+]
+MUST_STAY_APART = [
+    ("Librarian I", "Librarian II"),
+    ("Librarian", "Senior Librarian"),
+    ("Deputy Coroner", "Coroner"),
+    ("Assistant Controller", "Assistant to the Controller"),
+    ("Assistant Teacher", "Teacher Assistant"),
+    ("Product Marketing Specialist", "Marketing Product Specialist"),
+    ("Nurse Trainer", "Trainer Nurse"),
+    ("Head of Security", "Security"),
+    ("C++ Programmer", "C# Programmer"),
+    ("R Programmer", "Programmer"),
+    ("Welder Class A", "Welder Class C"),
+    ("IV Nurse", "Nurse IV"),
+    ("311 Agent", "Agent"),
+    ("Mechanic 1 2", "Mechanic 12"),
+    ("Car Cleaner", "Carpet Cleaner"),
+    ("Plan Checker", "Plant Checker"),
+    ("Baker", "Banker"),
+    ("Contract Attorney", "Contact Attorney"),
+    ("Securities Analyst", "Security Analyst"),
+    ("IT Auditor", "Internal Auditor"),
+    ("CRM Designer", "Ceramic Designer"),
+    ("Geoph Surveyor", "Geographic Surveyor"),
+    ("Повар", "Повара"),
+    ("バス運転手", "パス運転手"),
+]
+
+
+def jobs_of(titles, **settings):
+    rows = jobtitles.run(pd.Series(list(titles)), **settings).rows
+    return dict(zip(rows["title"], rows["job_key"], strict=True))
+
+
+@pytest.fixture(scope="module")
+def jobs():
+    return jobs_of(title for pair in MUST_JOIN + MUST_STAY_APART for title in pair)
+
+
+@pytest.mark.parametrize(("a", "b"), MUST_JOIN)
+def test_spellings_of_one_job_join(jobs, a, b):
+    assert jobs[a] == jobs[b]
+
+
+@pytest.mark.parametrize(("a", "b"), MUST_STAY_APART)
+def test_other_work_stays_apart(jobs, a, b):
+    assert jobs[a] != jobs[b]
+
+
+def test_without_learning_only_the_rules_and_word_order_join():
+    jobs = jobs_of(
+        ["Recieving Clerk", "Receiving Clerk", "Clerk, Receiving", "Receiving Clerks"], learn=False
+    )
+    assert len(set(jobs.values())) == 3
+    assert jobs["Receiving Clerk"] == jobs["Clerk, Receiving"]
+
+
+def test_segments_give_the_word_order_without_any_rules():
+    jobs = jobs_of(["Director, Operations", "Operations Director", "Tax Law", "Law Tax"], builtin_rules=False)
+    assert jobs["Director, Operations"] == jobs["Operations Director"]
+    assert jobs["Tax Law"] != jobs["Law Tax"]
+
+
+def test_null_keeps_learning_away_from_a_word():
+    jobs = jobs_of(["Hortic Therapist", "Horticultural Therapist"], rules={"abbreviations": {"hortic": None}})
+    assert len(set(jobs.values())) == 2
+
+
+def test_when_two_expansions_fit_neither_is_applied_and_both_are_put_up_for_review():
+    titles = ["Geol Aide"] * 3 + ["Geology Aide", "Geolocation Aide"]
+    result = jobtitles.run(pd.Series(titles))
+    assert len(result.jobs) == 3
+    assert sorted(result.review[["title_a", "title_b", "rows_a", "joined"]].to_numpy().tolist()) == [
+        ["Geol Aide", "Geolocation Aide", 3, "no"],
+        ["Geol Aide", "Geology Aide", 3, "no"],
+    ]
+    assert result.review["reason"].str.contains("would fit too").all()
+
+
+def test_near_misses_do_not_chain():
+    assert len(set(jobs_of(["Painter", "Prainter", "Printer"]).values())) == 3
+
+
+def test_a_title_cut_at_a_width_joins_its_whole_unless_that_would_guess_a_level():
+    whole = [
+        "Neighborhood Revitalization Program Officer",
+        "Hazardous Materials Response Team Planner",
+        "Juvenile Detention Facility Recreation Leader II",
+    ]
+    jobs = jobs_of(whole + [title[:30] for title in whole])
+    assert [jobs[title] == jobs[title[:30]] for title in whole] == [True, True, False]
+
+
+def test_spellings_lists_each_short_form_most_rows_first():
+    titles = (
+        ["Sr Clerk"] * 4
+        + ["Cartgrphc Drafter"] * 3
+        + ["Qzx Clerk"] * 2
+        + ["Hortic Fellow", "Cartographic Drafter"]
+    )
+    spellings = jobtitles.run(pd.Series(titles)).spellings
+    assert spellings[["short", "long", "status", "rows", "example"]].to_numpy().tolist()[:3] == [
+        ["sr", "senior", "rule", 4, "Sr Clerk"],
+        ["cartgrphc", "cartographic", "learnt", 3, "Cartgrphc Drafter"],
+        ["qzx", "", "unknown", 2, "Qzx Clerk"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("titles", "label"),
+    [
+        (["ASST CIVIL ENGINEER", "Asst Eng-Civil", "Asst Eng-Civil"], "Assistant Civil Engineer"),
+        (["hr mgr ii"], "HR Manager II"),
+        (["RN", "RN", "registered nurse"], "Registered Nurse"),
+        (["c++ developer (remote)"], "C++ Developer"),
+        (["CHIEF OF POLICE"], "Chief of Police"),
+        (["CHILDREN'S LIBRARIAN"], "Children's Librarian"),
+        (["Warehouse Invntry Clerk"], "Warehouse Inventory Clerk"),
+        (["Audi Technician"], "Audi Technician"),
+        (["ГЛАВНЫЙ БУХГАЛТЕР"], "Главный Бухгалтер"),
+    ],
+)
+def test_the_label_is_the_fullest_spelling(titles, label):
+    assert jobtitles.run(pd.Series(titles)).jobs["job_label"].tolist() == [label]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_neither_row_order_nor_copies_of_every_row_change_a_job(seed):
+    chance = random.Random(seed)
+    titles = chance.choices([title for pair in MUST_JOIN + MUST_STAY_APART for title in pair], k=200)
+    assert jobs_of(titles) == jobs_of(chance.sample(titles * 3, k=600))

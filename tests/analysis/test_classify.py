@@ -103,7 +103,7 @@ def test_labels_that_differ_in_case_or_spaces_are_one_and_blank_ones_teach_nothi
 
 
 def test_a_job_that_was_labelled_keeps_its_commonest_label():
-    found = classify(["Bus Drivers"], train=with_rows(*[("Bus Driver", "Law")] * 3))
+    found = classify(["Van Drivers"], train=with_rows(*[("Van Driver", "Law")] * 3))
     assert found.mixed_jobs == 1
     assert found.labels["label"].tolist() == ["Law"]
     assert 0.5 < found.labels["confidence"][0] <= 3 / 4

@@ -39,7 +39,7 @@ class Features:
         counts, _ = count_matrix(spellings)
         return cls(on_grid(embed(spellings)), counts, weigh(counts, "tfidf", counts[:known]))
 
-    def __getitem__(self, rows: np.ndarray) -> "Features":
+    def __getitem__(self, rows: np.ndarray | slice) -> "Features":
         return Features(self.vectors[rows], self.counts[rows], self.tfidf[rows])
 
 

@@ -23,6 +23,8 @@ DECIMALS = 3
 SCORE_DECIMALS = 6
 # How closely confidence follows the held-out guesses. Less keeps it modest when they are few.
 CALIBRATION_FREEDOM = 30.0
+# More makes a small or flawless training set doubt titles that are unlike any of its own.
+IMAGINED_TIES = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,30 +64,13 @@ def classify_titles(
     if len(names) < 2:
         raise InputError("Learning needs two jobs with different labels. Check --train and --label.")
     features = Features.of(pd.concat([jobs["spelling"], new["spelling"]]), len(jobs))
-
-    def guess(known: np.ndarray, asked: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """For each title asked, its best label; and that label's score and lead over the next."""
-        present, labels = np.unique(truth[known], return_inverse=True)
-        score = MODELS[model](features[known], labels)
-        guesses, evidence = np.empty(len(asked), int), np.empty((len(asked), 2))
-        for block in blocks(len(asked), len(known)):
-            scores = score(features[asked[block]]).round(SCORE_DECIMALS)
-            best = best_columns(scores, 2)
-            first, second = np.take_along_axis(scores, best[:, [0, -1]], axis=1).T
-            guesses[block], evidence[block] = present[best[:, 0]], np.column_stack([first, first - second])
-        return guesses, evidence
-
-    # The jobs are in order of label, so dealing them out in turn gives each fold its share of every label.
-    everything = np.arange(len(jobs))
-    held_out, evidence = np.empty(len(jobs), int), np.empty((len(jobs), 2))
-    for fold in range(min(FOLDS, len(jobs))):
-        asked = everything[fold::FOLDS]
-        held_out[asked], evidence[asked] = guess(np.delete(everything, asked), asked)
+    known = features[: len(jobs)]
+    held_out, evidence = _cross_validate(model, known, truth)
     right = held_out == truth
 
     labels = new[["title", "job"]].merge(jobs[["job", "label", "confidence"]], how="left").drop(columns="job")
     if (unknown := labels["label"].isna()).any():
-        guesses, new_evidence = guess(everything, len(jobs) + np.flatnonzero(unknown))
+        guesses, new_evidence = _guess(model, known, truth, features[len(jobs) + np.flatnonzero(unknown)])
         labels.loc[unknown, "label"] = names.take(guesses)
         labels.loc[unknown, "confidence"] = _chance_of_being_right(new_evidence, evidence, right)
     return Classified(
@@ -115,7 +100,7 @@ def _labelled_jobs(labelled: pd.DataFrame) -> pd.DataFrame:
     jobs = _commonest(rows, "job", "folded")
     jobs["label"] = jobs["folded"].map(_commonest(rows, "folded", "label")["label"])
     jobs["spelling"] = _commonest(rows, "job", "spelling")["spelling"]
-    total = rows.groupby("job").size()
+    total = rows.groupby("job").size()[jobs.index]
     jobs["mixed"] = jobs["rows"] < total
     # A job's first row agrees with itself, so it counts only as much as further rows tend to agree.
     agreement = ((jobs["rows"] - 1) / (total - 1)).mean() if (total > 1).any() else 1
@@ -132,11 +117,37 @@ def _commonest(rows: pd.DataFrame, by: str, column: str) -> pd.DataFrame:
     return ranked.drop_duplicates(by).set_index(by)
 
 
+def _cross_validate(model: Model, known: Features, truth: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """`_guess` for every job, each by a model that never saw it."""
+    guesses, evidence = np.empty(len(truth), int), np.empty((len(truth), 2))
+    for fold in range(min(FOLDS, len(truth))):
+        # The jobs are in order of label, so dealing them in turn gives each fold its share of every label.
+        held = np.arange(len(truth)) % FOLDS == fold
+        guesses[held], evidence[held] = _guess(model, known[~held], truth[~held], known[held])
+    return guesses, evidence
+
+
+def _guess(
+    model: Model, known: Features, truth: np.ndarray, asked: Features
+) -> tuple[np.ndarray, np.ndarray]:
+    """Each asked title's best label, and the evidence for it: its score, and its lead over the next."""
+    present, labels = np.unique(truth, return_inverse=True)
+    score = MODELS[model](known, labels)
+    guesses, evidence = np.empty(len(asked.vectors), int), np.empty((len(asked.vectors), 2))
+    for block in blocks(len(guesses), len(truth)):
+        scores = score(asked[block]).round(SCORE_DECIMALS)
+        best = best_columns(scores, 2)
+        first, second = np.take_along_axis(scores, best[:, [0, -1]], axis=1).T
+        guesses[block], evidence[block] = present[best[:, 0]], np.column_stack([first, first - second])
+    return guesses, evidence
+
+
 def _chance_of_being_right(evidence: np.ndarray, held_out: np.ndarray, right: np.ndarray) -> np.ndarray:
     """How often held-out guesses with such a score and lead were right."""
-    # Two imagined guesses, a blind wrong one and a sure right one, anchor a model that never or always errs.
+    # Imagined guesses anchor a model that never erred, or always did: wrong ties, and one sure success.
+    ties = [[held_out[:, 0].min(), 0]] * IMAGINED_TIES
     curve = LogisticRegression(C=CALIBRATION_FREEDOM, solver="newton-cholesky")
-    curve.fit(np.vstack([held_out, [0, 0], [1, 1]]), np.append(right, [False, True]))
+    curve.fit([*held_out, *ties, [1, 1]], [*right, *[False] * IMAGINED_TIES, True])
     return np.asarray(curve.predict_proba(evidence)[:, 1])
 
 

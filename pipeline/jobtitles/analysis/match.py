@@ -1,49 +1,20 @@
 """Code titles to a reference list that may give each code many titles."""
 
-from dataclasses import dataclass
-
 import numpy as np
 import pandas as pd
+from scipy import sparse
 
+from jobtitles.similarity.counts import count_matrix
 from jobtitles.similarity.meaning import Meanings, as_scores, on_grid
 from jobtitles.similarity.metrics import best_columns, blocks
+from jobtitles.similarity.weights import weigh
 
+# How far two titles' closeness rests on shared words, and not on meaning.
+# More tells grades and jargon apart; less finds synonyms.
+WORD_SHARE = 0.25
 # How far a code's score rests on the centre of all its titles, and not on its closest one.
 # More resists one stray title; less finds a specialty inside a broad code.
 CENTRE_SHARE = 0.5
-
-
-@dataclass(frozen=True, eq=False)
-class Reference:
-    """Titles sorted by code. Code `n` has `sizes[n]` of them from `starts[n]`, around `centres[n]`."""
-
-    meanings: Meanings
-    starts: np.ndarray
-    sizes: np.ndarray
-    centres: np.ndarray
-
-    @classmethod
-    def of(cls, titles: pd.DataFrame) -> "Reference":
-        meanings = Meanings.of(titles)
-        sizes = np.bincount(titles["label"].factorize()[0])
-        starts = np.cumsum(sizes) - sizes
-        sums = np.add.reduceat(meanings.vectors, starts, dtype=float)
-        return cls(meanings, starts, sizes, on_grid(sums / np.linalg.norm(sums, axis=1, keepdims=True)))
-
-    def best(self, queries: Meanings, top: int) -> tuple[np.ndarray, np.ndarray]:
-        """For each query's `top` codes in turn: the position of the code's closest title, and its score."""
-        closeness = queries.closeness(self.meanings)
-        closest = np.maximum.reduceat(closeness, self.starts, axis=1)
-        blend = (1 - CENTRE_SHARE) * closest + CENTRE_SHARE * (queries.vectors @ self.centres.T)
-        codes = best_columns(blend, top).ravel()
-        rows = np.repeat(np.arange(len(closeness)), top)
-
-        # Only the chosen codes' titles are searched for which one was the closest.
-        sizes = self.sizes[codes]
-        firsts = np.cumsum(sizes) - sizes
-        titles = np.arange(sizes.sum()) + np.repeat(self.starts[codes] - firsts, sizes)
-        hits = np.flatnonzero(closeness[rows.repeat(sizes), titles] == closest[rows, codes].repeat(sizes))
-        return titles[hits[np.searchsorted(hits, firsts)]], as_scores(blend[rows, codes])
 
 
 def rank_codes(queries: pd.DataFrame, reference: pd.DataFrame, top: int) -> pd.DataFrame:
@@ -52,16 +23,50 @@ def rank_codes(queries: pd.DataFrame, reference: pd.DataFrame, top: int) -> pd.D
     No title may be missing, and the reference may not be empty. Ties go to the first code in sorted order.
     """
     reference = reference.sort_values(["label", "title"])
-    asked, known = Meanings.of(queries), Reference.of(reference)
-    top = min(top, len(known.starts))
-    found = [known.best(asked[block], top) for block in blocks(len(queries), len(reference))]
-    matches, scores = map(np.concatenate, zip(*found, strict=True))
+    # The titles of code `n` stand from `edges[n]` up to `edges[n + 1]`.
+    edges = np.append(np.flatnonzero(~reference["label"].duplicated()), len(reference))
+    asked, known = Meanings.of(queries), Meanings.of(reference)
+    asked_words, known_words = _weighted_words(queries, reference)
+    sums = np.add.reduceat(known.vectors, edges[:-1], dtype=float)
+    centres = on_grid(sums / np.linalg.norm(sums, axis=1, keepdims=True))
+
+    top = min(top, len(centres))
+    matches, scores = np.empty((len(queries), top), int), np.empty((len(queries), top))
+    for block in blocks(len(queries), len(reference)):
+        by_title = asked[block].closeness(known)
+        by_title *= 1 - WORD_SHARE
+        by_title += (WORD_SHARE * asked_words[block] @ known_words).toarray()
+        closest = np.maximum.reduceat(by_title, edges[:-1], axis=1)
+        by_code = (1 - CENTRE_SHARE) * closest + CENTRE_SHARE * (asked.vectors[block] @ centres.T)
+        codes = best_columns(by_code, top)
+        matches[block] = _closest_titles(by_title, closest, codes, edges)
+        scores[block] = as_scores(np.take_along_axis(by_code, codes, axis=1))
     return pd.DataFrame(
         {
             "title": queries["title"].array.repeat(top),
             "rank": np.tile(np.arange(1, top + 1), len(queries)),
-            "code": reference["label"].array.take(matches),
-            "match": reference["title"].array.take(matches),
-            "score": scores,
+            "code": reference["label"].array.take(matches.ravel()),
+            "match": reference["title"].array.take(matches.ravel()),
+            "score": scores.ravel(),
         }
     )
+
+
+def _weighted_words(queries: pd.DataFrame, reference: pd.DataFrame) -> tuple[sparse.csr_array, ...]:
+    """TF-IDF as queries by words and words by reference titles, so that their product is the cosines."""
+    counts, _ = count_matrix(pd.concat([queries["spelling"], reference["spelling"]]))
+    words = weigh(counts, "tfidf", corpus=counts[len(queries) :])
+    words.data = on_grid(words.data)
+    return words[: len(queries)], words[len(queries) :].T.tocsr()
+
+
+def _closest_titles(
+    by_title: np.ndarray, closest: np.ndarray, codes: np.ndarray, edges: np.ndarray
+) -> np.ndarray:
+    """For each query and each of its `codes`, the position of the code's first title that is its `closest`."""
+    rows, chosen = np.indices(codes.shape)[0].ravel(), codes.ravel()
+    sizes = np.diff(edges)[chosen]
+    firsts = np.cumsum(sizes) - sizes
+    titles = np.arange(sizes.sum()) + np.repeat(edges[chosen] - firsts, sizes)
+    hits = np.flatnonzero(by_title[rows.repeat(sizes), titles] == closest[rows, chosen].repeat(sizes))
+    return np.reshape(titles[hits[np.searchsorted(hits, firsts)]], codes.shape)

@@ -73,7 +73,7 @@ def with_jobs(config: Config, *tables: pd.DataFrame) -> list[pd.DataFrame]:
     """
     counted = count_titles(pd.concat([table["title"] for table in tables]))
     found = find_jobs(counted, load_parser(config), config.learn, Progress()).titles
-    known = found[["title", "canonical_title", "spelling", "work", "job"]].assign(
+    known = found[["title", "canonical_title", "spelling", "job"]].assign(
         title_number=found.index, job_number=found["job"].factorize()[0]
     )
     return [table.merge(known, on="title") for table in tables]

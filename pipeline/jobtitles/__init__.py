@@ -15,10 +15,12 @@ if TYPE_CHECKING:
     from jobtitles.api.canonicalize import canonicalize as canonicalize
     from jobtitles.api.check import check as check
     from jobtitles.api.classify import classify as classify
+    from jobtitles.api.compare import compare as compare
     from jobtitles.api.explain import explain as explain
     from jobtitles.api.init import init as init
     from jobtitles.api.match import match as match
     from jobtitles.api.matrix import matrix as matrix
+    from jobtitles.api.profile import profile as profile
     from jobtitles.api.run import Result as Result
     from jobtitles.api.run import run as run
     from jobtitles.api.similar import similar as similar
@@ -27,7 +29,9 @@ if TYPE_CHECKING:
 _MODULE_OF = {
     "canonicalize": "api.canonicalize",
     "check": "api.check",
+    "compare": "api.compare",
     "explain": "api.explain",
+    "profile": "api.profile",
     "init": "api.init",
     "Result": "api.run",
     "run": "api.run",

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from jobtitles.cli import check, classify, explain, init, match, matrix, run, similar
+from jobtitles.cli import check, classify, compare, explain, init, match, matrix, profile, run, similar
 from jobtitles.cli.output import say
 from jobtitles.errors import JobtitlesError
 from jobtitles.version import VERSION
@@ -31,6 +31,8 @@ COMMANDS = [
     init.init,
     explain.explain,
     check.check,
+    profile.profile,
+    compare.compare,
     matrix.matrix,
     similar.similar,
     match.match,

@@ -1,0 +1,93 @@
+"""Pay, or any other number, for the same work."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from jobtitles.analysis.compare import Comparison, compare_rows
+from jobtitles.analysis.currencies import currency_columns
+from jobtitles.analysis.selection import SIGN, Per, Question, Sieve
+from jobtitles.api.run import Result
+from jobtitles.api.setup import load_parser
+from jobtitles.api.sources import AnyPath, Frame, open_rows
+from jobtitles.columns import SOURCE_FILE, find_column
+from jobtitles.config import Config, make_config
+from jobtitles.errors import InputError
+from jobtitles.similarity.vectors import embed
+
+Run = AnyPath | Result | pd.DataFrame
+
+
+def compare(
+    run: Run,
+    value: str,
+    by: str | None = None,
+    *,
+    reference: str | None = None,
+    per: Per = "job",
+    where: Mapping[str, object] | None = None,
+    control: str | Sequence[str] = (),
+    min_value: float | None = None,
+    max_value: float | None = None,
+    like: str | None = None,
+    min_rows: int = 5,
+    **settings: Any,
+) -> Comparison:
+    """The column `value` per job or cluster and, with `by`, each group's gap to the `reference` group.
+
+    `run` is a run folder, a Result or its `rows`. `where` gives a column's wanted value, or a list of them.
+    """
+    if per not in ("job", "cluster"):
+        raise InputError(f"per cannot be {per!r}. Allowed: job, cluster.")
+    if min_rows < 1:
+        raise InputError(f"--min-rows cannot be {min_rows}. Give 1 or more.")
+    names, read = _open(run)
+    labels = ["job_key", f"{per}_key", f"{per}_label", *(["canonical_title"] if like is not None else [])]
+    if absent := [name for name in labels if name not in names]:
+        raise InputError(f"The rows have no {absent[0]} column. Pass the result of jobtitles.run.")
+
+    def column(name: str) -> str:
+        return find_column(name, names, "The run")
+
+    question = Question(
+        value=column(value),
+        by=None if by is None else column(by),
+        reference=None if reference is None else str(reference),
+        per=per,
+        where={name if name == SIGN else column(name): _texts(kept) for name, kept in (where or {}).items()},
+        controls=[column(name) for name in _texts(control)],
+        min_value=min_value,
+        max_value=max_value,
+        min_rows=min_rows,
+    )
+    needed = {question.value, question.by, *question.where, *question.controls, *labels}
+    needed |= {"title_tags", SOURCE_FILE, *currency_columns(names, question.value)}
+    sieve = Sieve(read([name for name in names if name in needed]).reset_index(drop=True), {})
+    if like is not None:
+        sieve.drop(~_is_like(like, sieve.rows, make_config(**settings)), f'not like "{like}"')
+    return compare_rows(sieve, question)
+
+
+def _open(run: Run) -> tuple[list[str], Callable[[Sequence[str]], pd.DataFrame]]:
+    """The names of the labelled rows' columns, and a function that reads some of them."""
+    if isinstance(run, Result | pd.DataFrame):
+        frame = Frame(run.rows if isinstance(run, Result) else run, "")
+        return list(frame.to_frame().columns), frame.to_frame
+    rows = open_rows(Path(run, "rows.csv"), make_config(column="job_key"))
+    return rows.schema.names, rows.to_frame
+
+
+def _texts(values: object) -> list[str]:
+    return [str(value) for value in (values if isinstance(values, list | tuple) else [values])]
+
+
+def _is_like(title: str, rows: pd.DataFrame, config: Config) -> pd.Series:
+    """Whether each row's job has a title as near to `title` as a job must be to its cluster's centre."""
+    asked = embed(pd.Series([load_parser(config).parse(title).canonical], dtype="str"))[0]
+    titles = rows[["job_key", "canonical_title"]].dropna().drop_duplicates()
+    is_near = embed(titles["canonical_title"].astype("str")) @ asked >= config.cluster_similarity
+    if not is_near.any():
+        raise InputError(f'No job is like "{title}". `jobtitles similar` lists the nearest titles.')
+    return rows["job_key"].isin(titles["job_key"][is_near])

@@ -16,11 +16,13 @@ if TYPE_CHECKING:
     from jobtitles.api.check import check as check
     from jobtitles.api.classify import classify as classify
     from jobtitles.api.compare import compare as compare
+    from jobtitles.api.diff import diff as diff
     from jobtitles.api.explain import explain as explain
     from jobtitles.api.init import init as init
     from jobtitles.api.match import match as match
     from jobtitles.api.matrix import matrix as matrix
     from jobtitles.api.profile import profile as profile
+    from jobtitles.api.review import review as review
     from jobtitles.api.run import Result as Result
     from jobtitles.api.run import run as run
     from jobtitles.api.similar import similar as similar
@@ -35,6 +37,8 @@ _MODULE_OF = {
     "init": "api.init",
     "Result": "api.run",
     "run": "api.run",
+    "review": "api.review",
+    "diff": "api.diff",
     "classify": "api.classify",
     "match": "api.match",
     "similar": "api.similar",

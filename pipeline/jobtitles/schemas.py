@@ -5,11 +5,12 @@ from collections.abc import Callable
 import pandas as pd
 from pandera.pandas import Check, Column, DataFrameSchema
 
-
 ADDED_COLUMNS = (
     *("canonical_title", "job_key", "job_label", "title_level", "title_tags"),
     *("cluster_key", "cluster_label"),
 )
+COMPARED_COLUMNS = ("canonical_title", "job_key", "job_label", "cluster_key", "cluster_label")
+CHANGE_KINDS = ("new", "gone", "respelt", "moved", "merged", "split")
 
 
 def text(*checks: Check, unique: bool = False) -> Column:
@@ -61,6 +62,11 @@ RESPELT_TITLES = DataFrameSchema(
     name="respelt titles",
 )
 GROUPED_TITLES = DataFrameSchema({"job": text(FILLED)}, name="grouped titles")
+RECALLED_TITLES = DataFrameSchema(
+    {"job": text(), "rules": text(), "edition": text(FILLED), "was": count(-1)},
+    holds("only a missing title has no job", lambda t: (t["canonical_title"] == "") == (t["job"] == "")),
+    name="recalled titles",
+)
 JOBS_FOUND = DataFrameSchema(
     {
         "job": text(FILLED, unique=True),
@@ -73,7 +79,27 @@ JOBS_FOUND = DataFrameSchema(
     },
     name="jobs found",
 )
+KEYED_JOBS = DataFrameSchema(
+    {"job_key": key("j-"), "job_label": text(FILLED), "was": count(-1)},
+    holds("no two jobs continue the same one", lambda jobs: (jobs["was"] < 0) | ~jobs["was"].duplicated()),
+    name="keyed jobs",
+)
 CLUSTERED_JOBS = DataFrameSchema({"centre": text(FILLED), "similarity": COSINE}, name="clustered jobs")
+KEYED_CLUSTERS = DataFrameSchema(
+    {"centre": text(FILLED, unique=True), "cluster_key": key("c-")}, name="keyed clusters"
+)
+
+# The state, which holds the past too.
+
+STATE_TITLES = DataFrameSchema({"title": text(unique=True), "rows": count()}, name="titles of the state")
+STATE_JOBS, STATE_CLUSTERS = (
+    DataFrameSchema(
+        {"key": key(prefix, unique=True), "name": text(FILLED), "label": text(FILLED), "rows": count()},
+        holds("a key in use is not retired", lambda keys: ~keys["present"] | (keys["retired_into"] == "")),
+        name=f"{kind} of the state",
+    )
+    for kind, prefix in (("jobs", "j-"), ("clusters", "c-"))
+)
 
 # The reports.
 
@@ -170,6 +196,22 @@ REVIEW = DataFrameSchema(
     unique=["title_a", "title_b"],
     name="review",
     strict=True,
+)
+CHANGES = DataFrameSchema(
+    {
+        "title": text(unique=True),
+        "rows": count(),
+        "change": text(Check.isin(CHANGE_KINDS)),
+        **{f"{when}_{name}": text() for name in COMPARED_COLUMNS for when in ("old", "new")},
+        "rule": text(),
+    },
+    [
+        holds("a new title had no job", lambda c: (c["change"] != "new") | (c["old_job_key"] == "")),
+        holds("a gone title has no job", lambda c: (c["change"] != "gone") | (c["new_job_key"] == "")),
+    ],
+    name="changes",
+    strict=True,
+    ordered=True,
 )
 TOTALS = DataFrameSchema(
     {"found": count(0), "expected": count(0)},

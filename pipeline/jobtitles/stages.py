@@ -7,7 +7,9 @@ import pandas as pd
 from jobtitles.canonical.parser import Parser
 from jobtitles.canonical.stage import canonicalize_titles
 from jobtitles.config import Config
-from jobtitles.history.keys import key_clusters, key_jobs
+from jobtitles.history.changes import list_changes
+from jobtitles.history.keys import edition, key_clusters, key_jobs, recall_titles, remember, seed_clusters
+from jobtitles.history.state import State
 from jobtitles.jobs.decisions import Decisions
 from jobtitles.jobs.group import group_titles
 from jobtitles.jobs.labels import describe_jobs
@@ -18,6 +20,7 @@ from jobtitles.schemas import checked
 from jobtitles.similarity.cluster_labels import describe_clusters
 from jobtitles.similarity.clusters import cluster_jobs
 from jobtitles.similarity.counts import count_words
+from jobtitles.similarity.vectors import fingerprint
 from jobtitles.tables import Tables, assemble
 
 
@@ -26,9 +29,7 @@ class Found:
     """The jobs of some titles, which owe nothing to earlier runs."""
 
     parsed: pd.DataFrame  # every distinct title, by the rules alone
-    titles: (
-        pd.DataFrame
-    )  # those not missing, with `spelling` and `job`; one that only a rule names has no rows
+    titles: pd.DataFrame  # those not missing, with `spelling` and `job`; 0 rows if only a rule names it
     findings: pd.DataFrame  # what learning made of their words
 
 
@@ -44,18 +45,35 @@ def find_jobs(counted: pd.DataFrame, parser: Parser, learn: bool, progress: Prog
     return Found(parsed, titles, findings)
 
 
-def run_stages(counted: pd.DataFrame, parser: Parser, config: Config, progress: Progress) -> Tables:
-    """From each distinct `title` and its `rows` to every report."""
-    found = find_jobs(counted, parser, config.learn, progress)
-    titles = found.titles[found.titles["rows"] > 0]
-    with progress.stage("labels"):
-        jobs = key_jobs(checked("jobs found", describe_jobs(titles, parser.rulebook)))
+def run_stages(
+    found: Found, parser: Parser, config: Config, previous: State, progress: Progress
+) -> tuple[Tables, State]:
+    """From the jobs found to every report, and the state for the next run."""
+    present = found.titles[found.titles["rows"] > 0]
+    with progress.stage("job keys"):
+        titles = checked(
+            "recalled titles", recall_titles(found.parsed, found.titles, parser, config.learn, previous)
+        )
+        jobs = checked("jobs found", describe_jobs(present, parser.rulebook))
+        jobs, past_jobs = key_jobs(jobs, titles, parser, previous)
     with progress.stage("counts matrix"):
         counts, words = count_words(found.parsed)
     with progress.stage("clusters"):
-        jobs = checked("clustered jobs", cluster_jobs(jobs, [], config.cluster_similarity))
-        clusters = key_clusters(describe_clusters(jobs))
+        clustering = edition(config.cluster_similarity, fingerprint())
+        jobs, seeds = seed_clusters(checked("keyed jobs", jobs), previous, clustering)
+        jobs = checked("clustered jobs", cluster_jobs(jobs, seeds, config.cluster_similarity))
+    with progress.stage("cluster keys"):
+        clusters, past_clusters = key_clusters(describe_clusters(jobs), jobs, previous, clustering)
+        state = remember(
+            titles,
+            jobs,
+            checked("keyed clusters", clusters),
+            State(previous.titles, past_jobs, past_clusters),
+        )
     with progress.stage("reports"):
         spellings = list_spellings(found.titles, found.findings, parser)
         review = list_doubts(found.titles, found.findings, Decisions(parser))
-        return assemble(found.parsed, titles, jobs, clusters, counts, words, spellings, review)
+        changes = list_changes(previous, state)
+        return assemble(
+            found.parsed, present, jobs, clusters, counts, words, spellings, review, changes
+        ), state

@@ -4,7 +4,11 @@ from dataclasses import dataclass, fields
 
 import pandas as pd
 
+from jobtitles.canonical.parser import Parser
 from jobtitles.canonical.stage import EXTRACTED
+from jobtitles.columns import SOURCE_FILE
+from jobtitles.errors import RulesError
+from jobtitles.rulebook.patterns import check_pattern
 from jobtitles.schemas import ADDED_COLUMNS, SCHEMAS, checked
 
 
@@ -19,6 +23,18 @@ class Tables:
     counts: pd.DataFrame
     spellings: pd.DataFrame
     review: pd.DataFrame
+    changes: pd.DataFrame
+
+    def totals(self) -> dict[str, int]:
+        """The size of the run, as its summary and manifest give it."""
+        return {
+            "rows": int(self.titles["rows"].sum()),
+            "missing_rows": int(self.titles["rows"].sum() - self.jobs["rows"].sum()),
+            "titles": len(self.titles),
+            "jobs": len(self.jobs),
+            "clusters": len(self.clusters),
+            "review_pairs": len(self.review),
+        }
 
     def validate(self) -> None:
         """Check each report, and that they add up. Raises pandera's SchemaError."""
@@ -35,6 +51,18 @@ class Tables:
         checked("totals", pd.DataFrame.from_dict(totals, "index", "int64", ["found", "expected"]))
 
 
+def check_extracted(parser: Parser) -> None:
+    """Refuse an `extract` group that would take the name of one of our own columns."""
+    ours = {*SCHEMAS["titles"].columns, SOURCE_FILE}
+    if mistakes := [
+        f'{rule.where}: the group "{name}" has the name of a column that every run writes. Rename it.'
+        for rule in parser.rulebook.extract
+        for name in check_pattern(rule.value, rule.where).groupindex
+        if name in ours
+    ]:
+        raise RulesError(*mistakes)
+
+
 def assemble(
     parsed: pd.DataFrame,
     titles: pd.DataFrame,
@@ -44,6 +72,7 @@ def assemble(
     words: pd.DataFrame,
     spellings: pd.DataFrame,
     review: pd.DataFrame,
+    changes: pd.DataFrame,
 ) -> Tables:
     """The reports, most rows first. `titles` are the `parsed` ones that are not missing, in the same order."""
     jobs = jobs.merge(clusters[["centre", "cluster_key", "cluster_label"]], on="centre", how="left")
@@ -52,7 +81,7 @@ def assemble(
     )
     placed = placed.assign(title_level=titles["level"].array).set_axis(parsed.index[parsed["work"] != ""])
     labelled = pd.concat([parsed, placed.reindex(parsed.index, fill_value="")], axis="columns")
-    extracted = {name: name.removeprefix(EXTRACTED) for name in parsed if name.startswith(EXTRACTED)}
+    extracted = {name: name.removeprefix(EXTRACTED) for name in parsed.columns if name.startswith(EXTRACTED)}
     labelled = labelled[["title", "rows", *ADDED_COLUMNS, "rules_applied", *extracted]].rename(
         columns=extracted
     )
@@ -64,6 +93,7 @@ def assemble(
         counts=counts,
         spellings=spellings,
         review=review,
+        changes=changes,
     )
     tables.validate()
     return tables

@@ -1,60 +1,139 @@
 """The main job, and its result."""
 
+import warnings
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
-import pyarrow as pa
 
+from jobtitles.api.review import is_saved
+from jobtitles.api.run_files import Basis, labelled_rows, write_run
 from jobtitles.api.setup import load_parser
-from jobtitles.api.sources import AnyPath, Frame, Rows, Source, open_rows
+from jobtitles.api.sources import AnyPath, Frame, Source, open_rows
 from jobtitles.config import Config, make_config
-from jobtitles.files.tables import write_table
+from jobtitles.files.manifest import MANIFEST
+from jobtitles.files.publish import HeldFolder, hold
+from jobtitles.files.run_folder import STATE, RunFolder, read_run
+from jobtitles.history.gates import check_gates
+from jobtitles.history.state import State
 from jobtitles.progress import Progress
-from jobtitles.rows import label_batches, label_frame
+from jobtitles.rows import check_privacy
 from jobtitles.rulebook.load import RuleSources
-from jobtitles.stages import run_stages
-from jobtitles.tables import Tables
+from jobtitles.stages import find_jobs, run_stages
+from jobtitles.tables import Tables, check_extracted
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Result(Tables):
     """The reports of a run, and its labelled `rows`."""
 
-    _source: Rows
-    _config: Config
+    _state: State
+    _basis: Basis
+    kept: list[Path] = field(default_factory=list)  # the new name of a review.csv with unsaved decisions
 
     @cached_property
     def rows(self) -> pd.DataFrame:
         """Every input row with its labels. Files are read again for this, on first use."""
-        rows = self._labelled_rows()
+        rows = labelled_rows(self, self._basis)
         return rows if isinstance(rows, pd.DataFrame) else rows.read_all().to_pandas()
 
-    def save(self, folder: AnyPath) -> None:
-        """Write every report into a folder."""
-        Path(folder).mkdir(parents=True, exist_ok=True)
-        write_table(self._labelled_rows(), Path(folder, f"rows.{self._config.format}"))
-        for field in fields(Tables):
-            write_table(getattr(self, field.name), Path(folder, f"{field.name}.{self._config.format}"))
+    @property
+    def previous(self) -> Path | None:
+        """The folder whose keys it continues."""
+        return self._basis.config.previous
 
-    def _labelled_rows(self) -> pd.DataFrame | pa.RecordBatchReader:
-        source, labels = self._source, self.titles.drop(columns=["rows", "rules_applied"])
-        if isinstance(source, Frame):
-            return label_frame(source.frame, source.title_column, labels, self._config)
-        return label_batches(source.batches(), source.schema, source.title_column, labels, self._config)
+    def save(self, folder: AnyPath, fresh: bool = False) -> "Result":
+        """Publish every report into a folder, all or nothing, and return the result that was saved.
+
+        If the folder holds a run that this result was not built on, the one saved continues that run's keys.
+        `fresh`, here or in `run`, replaces them instead.
+        """
+        with hold(Path(folder)) as held:
+            there, result = None if fresh or self._basis.fresh else _run_in(held), self
+            if there and _digest(there) != self._basis.previous_state:
+                result = _built_on(self._basis, there, there.state())
+            return _warn(_publish(result, held))
+
+    def __repr__(self) -> str:
+        return f"Result({', '.join(f'{name}={count}' for name, count in self.totals().items())})"
 
 
-def run(source: Source, column: str | Sequence[str] = (), rules: RuleSources = (), **settings: Any) -> Result:
-    """Find the canonical title, job and cluster of every row. `settings` are those of config.yaml."""
-    return run_config(source, make_config(column=column, rules=rules, **settings), Progress())
+def run(
+    source: Source,
+    column: str | Sequence[str] = (),
+    rules: RuleSources = (),
+    *,
+    previous: AnyPath | None = None,
+    fresh: bool = False,
+    **settings: Any,
+) -> Result:
+    """Find the canonical title, job and cluster of every row. `settings` are those of config.yaml.
+
+    Keys continue those of the run in the folder `previous`. Nothing is written unless `out` is given,
+    which makes it the twin of the command.
+    """
+    config = make_config(column=column, rules=rules, previous=previous, **settings)
+    if settings.get("out") is not None:
+        return _warn(run_and_publish(source, config, fresh, Progress()))
+    return _run(source, config, fresh, Progress())
 
 
-def run_config(source: Source, config: Config, progress: Progress) -> Result:
+def run_and_publish(source: Source, config: Config, fresh: bool, progress: Progress) -> Result:
+    """Run into `config.out`, which is locked before anything is read, and is the previous run by default."""
+    with hold(config.out) as held:
+        if _run_in(held) and config.previous is None:
+            config = config.model_copy(update={"previous": config.out})
+        return _publish(_run(source, config, fresh, progress), held)
+
+
+def _run(source: Source, config: Config, fresh: bool, progress: Progress) -> Result:
     parser = load_parser(config)
+    check_extracted(parser)
+    previous = read_run(config.previous) if config.previous and not fresh else None
+    state = previous.state() if previous else State.empty()
     rows = open_rows(source, config)
+    check_privacy(
+        config, rows.frame.columns if isinstance(rows, Frame) else rows.schema.names, rows.title_column
+    )
     with progress.stage("count titles"):
         counted = rows.count_titles(progress.advance)
-    return Result(**vars(run_stages(counted, parser, config, progress)), _source=rows, _config=config)
+    found = find_jobs(counted, parser, config.learn, progress)
+    return _built_on(Basis(rows, config, parser, found, progress, fresh), previous, state)
+
+
+def _built_on(basis: Basis, previous: RunFolder | None, state: State) -> Result:
+    config = basis.config.model_copy(update={"previous": previous.folder if previous else None})
+    basis = replace(basis, config=config, previous_state=_digest(previous) if previous else None)
+    tables, state = run_stages(basis.found, basis.parser, config, state, basis.progress)
+    check_gates(config.gates, tables.titles, tables.changes)
+    return Result(**vars(tables), _state=state, _basis=basis)
+
+
+def _publish(result: Result, held: HeldFolder) -> Result:
+    basis = result._basis
+    write = partial(write_run, result, result._state, basis, held.path)
+    held.publish(write, basis.paths, partial(is_saved, parser=basis.parser))
+    return replace(result, kept=held.kept)
+
+
+def _run_in(held: HeldFolder) -> RunFolder | None:
+    return read_run(held.path) if (held.path / MANIFEST).exists() else None
+
+
+def _digest(run: RunFolder) -> str:
+    return run.manifest.outputs[STATE]
+
+
+def _warn(result: Result) -> Result:
+    for path in result.kept:
+        warnings.warn(kept_notice(path), stacklevel=3)
+    return result
+
+
+def kept_notice(path: Path) -> str:
+    return (
+        f"Kept as {path}, since it holds edits that are not in the rules. `jobtitles review` saves decisions."
+    )

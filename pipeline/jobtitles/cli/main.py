@@ -5,7 +5,20 @@ import sys
 
 import click
 
-from jobtitles.cli import check, classify, compare, explain, init, match, matrix, profile, run, similar
+from jobtitles.cli import (
+    check,
+    classify,
+    compare,
+    diff,
+    explain,
+    init,
+    match,
+    matrix,
+    profile,
+    review,
+    run,
+    similar,
+)
 from jobtitles.cli.output import say
 from jobtitles.errors import JobtitlesError
 from jobtitles.version import VERSION
@@ -31,6 +44,8 @@ COMMANDS = [
     init.init,
     explain.explain,
     check.check,
+    review.review,
+    diff.diff,
     profile.profile,
     compare.compare,
     matrix.matrix,

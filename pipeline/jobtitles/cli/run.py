@@ -1,11 +1,13 @@
 """`jobtitles run`."""
 
+import json
 from typing import Any
 
 import click
 
-from jobtitles.cli.options import input_options, read_flags
-from jobtitles.cli.output import counted, show, watcher
+from jobtitles.cli.diff import changes_line
+from jobtitles.cli.options import config_file, input_options, read_flags
+from jobtitles.cli.output import counted, say, show, watcher
 
 
 @click.command()
@@ -14,22 +16,71 @@ from jobtitles.cli.output import counted, show, watcher
 @click.option(
     "--format", type=click.Choice(["csv", "parquet"]), help="How tables are written.  [default: csv]"
 )
+@click.option(
+    "--previous", metavar="DIR", help="The run whose keys to continue. It is only read.  [default: --out]"
+)
+@click.option("--fresh", is_flag=True, help="Ignore the previous run, and start a new set of keys.")
+@click.option(
+    "--cluster-similarity", type=float, metavar="0..1", help="Higher gives finer clusters, lower coarser."
+)
+@click.option("--drop", multiple=True, metavar="NAME", help="Leave a column out of the rows. Repeatable.")
+@click.option(
+    "--mask",
+    multiple=True,
+    metavar="NAME",
+    help="Replace a column by pseudonyms keyed by $JOBTITLES_SECRET. Repeatable.",
+)
+@click.option("--quiet", "-q", is_flag=True, help="Print only warnings and errors.")
+@click.option("--json", "as_json", is_flag=True, help="Print the summary as JSON.")
 @input_options
-def run(**flags: Any) -> None:
+def run(fresh: bool, quiet: bool, as_json: bool, **flags: Any) -> None:
     """Clean the titles, and write jobs, clusters and other reports.
 
-    Inputs are stacked. With no INPUT, does what config.yaml says.
+    Inputs are stacked. With no INPUT, does what config.yaml says. Keys continue those of the run that is
+    already in the folder. Exits 1 if a gate or an example fails, 2 on bad input, and 3 if another run holds
+    the folder.
 
     \b
     Examples:
       jobtitles run payroll.csv --out out
       jobtitles run 2019.csv 2020.xlsx --column Title --rules my-rules.yaml
+      jobtitles run --rules new-rule.yaml --previous live --out trial
     """
-    from jobtitles.api.run import run_config
+    from jobtitles.api.run import kept_notice, run_and_publish
+    from jobtitles.history.changes import count_changes
 
     config = read_flags(flags)
-    result = run_config(config.inputs, config, watcher())
-    result.save(config.out)
-    show(
-        f"{counted(len(result.titles), 'title')}, {counted(len(result.jobs), 'job')}, {len(result.clusters)}"
+    result = run_and_publish(config.inputs, config, fresh, watcher(quiet))
+    for path in result.kept:
+        say(kept_notice(path))
+    summary = {
+        **result.totals(),
+        "changes": count_changes(result.changes),
+        "out": config.out,
+        "previous": result.previous,
+        "config": config_file(flags),
+        "kept": result.kept,
+    }
+    if as_json:
+        show(json.dumps(summary, default=str))
+    elif not quiet:
+        for line in _in_words(summary):
+            show(line)
+
+
+def _in_words(summary: dict[str, Any]) -> list[str]:
+    sizes = ", ".join(counted(summary[f"{noun}s"], noun) for noun in ("row", "title", "job", "cluster"))
+    missing = f" No title in {counted(summary['missing_rows'], 'row')}." if summary["missing_rows"] else ""
+    doubts = (
+        f", with {counted(summary['review_pairs'], 'pair')} to decide in review.csv"
+        if summary["review_pairs"]
+        else ""
     )
+    return [
+        *([f"Settings from {summary['config']}."] if summary["config"] else []),
+        f"{sizes}.{missing}",
+        f"Since the run in {summary['previous']}: {changes_line(summary['changes'])}."
+        if summary["previous"]
+        else "No previous run: all keys are new.",
+        f"The files are in {summary['out']}{doubts}.",
+    ]

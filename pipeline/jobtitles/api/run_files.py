@@ -1,0 +1,118 @@
+"""Write every file of a run into an empty folder, and describe them in a manifest."""
+
+import hashlib
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, fields
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+
+import pandas as pd
+import pyarrow as pa
+
+from jobtitles.api.sources import Frame, Rows
+from jobtitles.canonical.parser import Parser
+from jobtitles.config import PATH_SETTINGS, Config
+from jobtitles.files.manifest import FORMAT_VERSION, Manifest
+from jobtitles.files.publish import REVIEW
+from jobtitles.files.run_folder import STATE, write_state
+from jobtitles.files.tables import write_table
+from jobtitles.history.changes import count_changes
+from jobtitles.history.state import State
+from jobtitles.progress import Progress
+from jobtitles.report.page import render_report
+from jobtitles.rows import label_batches, label_frame
+from jobtitles.stages import Found
+from jobtitles.tables import Tables
+from jobtitles.version import VERSION
+
+# Beside the rows. Arrow and hashing release Python's lock, but more threads than this only wait for it.
+WRITERS = 2
+
+
+@dataclass(frozen=True, eq=False)
+class Basis:
+    """What a result was made from: enough to label its rows, or to key it again on another previous run."""
+
+    rows: Rows
+    config: Config
+    parser: Parser
+    found: Found
+    progress: Progress
+    fresh: bool
+    previous_state: str | None = None  # the hash of the state.parquet that it continues
+
+    @property
+    def paths(self) -> tuple[Path, ...]:
+        return () if isinstance(self.rows, Frame) else self.rows.paths
+
+
+def labelled_rows(tables: Tables, basis: Basis) -> pd.DataFrame | pa.RecordBatchReader:
+    """The caller's DataFrame with labels, or the input files with labels, in batches."""
+    rows, labels = basis.rows, tables.titles.drop(columns=["rows", "rules_applied"])
+    if isinstance(rows, Frame):
+        return label_frame(rows.frame, rows.title_column, labels, basis.config)
+    return label_batches(rows.batches(), rows.schema, rows.title_column, labels, basis.config)
+
+
+def write_run(tables: Tables, state: State, basis: Basis, out: Path, folder: Path) -> Manifest:
+    """Write into `folder` the run that is bound for `out`."""
+    rows = basis.rows
+    with basis.progress.stage("write"), ThreadPoolExecutor(WRITERS) as threads:
+        writing = {
+            name: threads.submit(write, folder / name) for name, write in _reports(tables, state, basis)
+        }
+        hashing = threads.submit(dict if isinstance(rows, Frame) else rows.digests)
+        outputs = _write_rows(tables, basis, folder) | {name: job.result() for name, job in writing.items()}
+        inputs = hashing.result()
+    settings = basis.config.model_dump() | {"out": out, "inputs": basis.paths}
+    return Manifest(
+        format_version=FORMAT_VERSION,
+        product_version=VERSION,
+        created=datetime.now(UTC).isoformat(timespec="seconds"),
+        settings=settings | {name: _absolute(settings[name]) for name in PATH_SETTINGS},
+        title_column=rows.title_column,
+        inputs=inputs,
+        rules=basis.parser.rulebook.digests,
+        previous_state=basis.previous_state,
+        outputs=outputs,
+        counts=tables.totals(),
+        changes=count_changes(tables.changes),
+        seconds=basis.progress.seconds,
+    )
+
+
+def _write_rows(tables: Tables, basis: Basis, folder: Path) -> dict[str, str]:
+    """The hash of each file written, by its path in the folder. Parts would be `rows/part-0.csv` and so on."""
+
+    def watched(batches: pa.RecordBatchReader) -> Iterator[pa.RecordBatch]:
+        for batch in batches:
+            yield batch
+            basis.progress.advance(len(batch))
+
+    rows, name = labelled_rows(tables, basis), f"rows.{basis.config.format}"
+    if not isinstance(rows, pd.DataFrame):
+        rows = pa.RecordBatchReader.from_batches(rows.schema, watched(rows))
+    return {name: write_table(rows, folder / name)}
+
+
+def _reports(tables: Tables, state: State, basis: Basis) -> Iterator[tuple[str, Callable[[Path], str]]]:
+    """The name of each other file, and a function that writes it and returns its hash."""
+    yield STATE, partial(write_state, state)
+    yield "report.html", partial(_write_page, tables, basis.paths)
+    for name in (field.name for field in fields(Tables)):
+        # The analyst types into the review, so it is CSV whatever the format.
+        file = REVIEW if name == "review" else f"{name}.{basis.config.format}"
+        yield file, partial(write_table, getattr(tables, name))
+
+
+def _write_page(tables: Tables, inputs: Sequence[Path], path: Path) -> str:
+    path.write_bytes(page := render_report(tables, [str(name) for name in inputs]).encode(errors="replace"))
+    return hashlib.sha256(page).hexdigest()
+
+
+def _absolute(value: object) -> object:
+    if isinstance(value, tuple):
+        return [_absolute(item) for item in value]
+    return str(value.absolute()) if isinstance(value, Path) and str(value) != "-" else value

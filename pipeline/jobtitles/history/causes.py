@@ -1,0 +1,85 @@
+"""Which rules bear on each title, so that a later run can tell which edit changed it.
+
+A title's rules are one text, with a line `my-rules.yaml:14<tab>asst -> assistant` for each.
+"""
+
+from collections import defaultdict
+
+import numpy as np
+import pandas as pd
+
+from jobtitles.canonical.parser import Parser
+from jobtitles.history.state import pick
+from jobtitles.rulebook.rule import Rule
+from jobtitles.word_index import Integers, WordIndex
+
+# These change how a word is read, without changing the word.
+_DESCRIBING = ("levels", "roles", "acronyms", "plurals", "glue.splits", "glue.lists")
+
+
+def rules_of_titles(
+    parsed: pd.DataFrame, titles: pd.DataFrame, placed: Integers, parser: Parser
+) -> pd.Series:
+    """The rules of each `parsed` title. `placed` is its position in `titles`, as `find_jobs` gives them."""
+    rules = _rewriting(parsed, parser)
+    if by_word := _describing(parser):
+        index = WordIndex.of(parsed["canonical_title"])
+        rules += index.rewrite([by_word.get(word, "") for word in index.vocabulary], separator="")
+    if by_set := _deciding(titles, parser):
+        rules += pick(titles["decided"].map(by_set).astype("str").fillna(""), placed)
+    return rules
+
+
+def edits_between(old: str, new: str) -> str:
+    """The rules that only one of two texts holds, as `my-rules.yaml:14: asst -> assistant`.
+
+    A rule that merely moved to another line is no edit. One that went is named only if none came.
+    """
+    before, after = (dict(line.split("\t")[::-1] for line in text.split("\n") if line) for text in (old, new))
+    added = [f"{where}: {rule}" for rule, where in after.items() if rule not in before]
+    return "; ".join(
+        added or [f"no longer {where}: {rule}" for rule, where in before.items() if rule not in after]
+    )
+
+
+def _rewriting(parsed: pd.DataFrame, parser: Parser) -> pd.Series:
+    index = WordIndex.of(parsed["rules_applied"], separator="; ")
+    examples = np.zeros(len(index.vocabulary), np.int64)
+    examples[index.ids] = index.owners
+    lines = [
+        next(
+            (
+                _line(step.rule, change)
+                for step in parser.parse(title).steps
+                if step.change == change and step.rule
+            ),
+            "",
+        )
+        for change, title in zip(index.vocabulary, parsed["title"].take(examples).tolist(), strict=True)
+    ]
+    return index.rewrite(lines, separator="")
+
+
+def _describing(parser: Parser) -> dict[str, str]:
+    book, by_word = parser.rulebook, defaultdict[str, str](str)
+    for rule in [
+        *(rule for rule in book.users_rules if rule.section in _DESCRIBING),
+        *book.left_alone.values(),
+    ]:
+        if not rule.builtin and (words := book.punctuation.words(rule.name)):
+            by_word[words[0]] += _line(rule, f"{rule.section}: {rule.name}")
+    return by_word
+
+
+def _deciding(titles: pd.DataFrame, parser: Parser) -> dict[str, str]:
+    book, by_set = parser.rulebook, defaultdict[str, str](str)
+    named = titles[titles["decided"] != ""]
+    set_of = dict(zip(named["title"].tolist(), named["decided"].tolist(), strict=True))
+    for rule in [*book.same, *book.different, *book.clusters]:
+        for decided in {set_of[title] for title in rule.value}:
+            by_set[decided] += _line(rule, f"{rule.section}: {rule.name}")
+    return by_set
+
+
+def _line(rule: Rule, text: str) -> str:
+    return "\t".join(" ".join(part.split()) for part in (rule.where, text)) + "\n"

@@ -18,31 +18,44 @@ abbreviations:
     - {means: accounts, before: [payable, receivable]}
     - {means: account, before: [coordinator, director, executive, manager, representative]}
     - {means: accountant, before: [<number>]}
-    - {means: accountant, after: [<level>, cost, financial, fund, general, payroll, project, property, tax], before: [<end>]}
+    - means: accountant
+      after: [<level>, cost, financial, fund, payroll, project, property, tax]
+      before: [<end>]
   acctg: accounting
   acctng: accounting
   acctnt: accountant
   accts: accounts
   ap:
-    - {means: accounts payable, before: [accountant, analyst, ar, assistant, associate, clerk, coordinator, manager, processor, specialist, supervisor]}
+    - means: accounts payable
+      before: [accountant, analyst, ar, assistant, clerk, manager, processor, specialist,
+               supervisor]
   ar:
-    - {means: accounts receivable, before: [accountant, analyst, ap, assistant, associate, billing, clerk, collections, coordinator, manager, specialist, supervisor]}
+    - means: accounts receivable
+      before: [accountant, analyst, ap, assistant, associate, billing, clerk, collections,
+               coordinator, manager, specialist, supervisor]
   aml: anti money laundering
+  bgt: budget
   bkpr: bookkeeper
   cpa: certified public accountant
   fin: [{means: financial, before: [advisor, aid, analyst, planning, reporting, services, systems]}]
   fncl: financial
   fp a: financial planning and analysis
   gl: [{means: general ledger, before: [accountant, accounting]}]
-  m a: [{means: mergers and acquisitions, before: [advisory, analyst, associate, attorney, counsel, director, integration, manager, tax]}]
+  m a:
+    - means: mergers and acquisitions
+      before: [advisory, analyst, associate, attorney, counsel, director, integration, manager, tax]
   purch: [{means: purchasing, before: [<role>]}]
+  pyrl: payroll
 
   # People
+  comp: [{means: compensation, before: [benefits]}, {means: compensation, after: [workers]}]
   dei: [{means: diversity equity and inclusion, before: [<role>, program]}]
   eeo: equal employment opportunity
+  empl: [{means: employee, before: [benefits, relations]}]
   # After a number it is an hour, as in $20/hr.
   hr:
-    - {means: human resources, after: [<start>, <role>, <level>, corporate, field, finance, global, payroll, regional]}
+    - means: human resources
+      after: [<start>, <role>, <level>, corporate, field, finance, global, payroll, regional]
     - {means: human resources, before: [<role>, business, information, operations, services, systems]}
   hrbp: human resources business partner
   l d:
@@ -59,12 +72,14 @@ abbreviations:
   bdm: business development manager
   bdr: business development representative
   biz: business
-  bus: [{means: business, before: [analyst, development, intelligence, partner, systems]}]
+  bus: [{means: business, before: [analyst, dev, development, intelligence, partner]}]
   csr: [{means: customer service representative, after: [<start>, <level>, bilingual], before: [<number>]}]
   mkt: [{means: market, before: [research]}]
   mktg: marketing
   mrktg: marketing
-  sdr: [{means: sales development representative, before: [<end>, <number>, manager]}]
+  sdr:
+    - {means: sdr, after: [engineer]}
+    - {means: sales development representative, before: [<end>, <number>, manager]}
   seo: search engine optimization
   sls: [{means: sales, before: [<role>]}]
 
@@ -72,7 +87,10 @@ abbreviations:
   corp: [{means: corporate, before: [<role>, accounting, communications, development, finance, sales]}]
   hq: headquarters
   r d: research and development
-  sme: [{means: subject matter expert, after: [cybersecurity, engineering, security, technical], before: [<end>]}]
+  sme:
+    - means: subject matter expert
+      after: [cybersecurity, engineering, security, technical]
+      before: [<end>]
 
 examples:
   Sr Acct II: senior accountant 2

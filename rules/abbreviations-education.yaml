@@ -3,8 +3,10 @@ abbreviations:
   acad: [{means: academic, before: [advisor, affairs, coordinator, counselor, program]}]
   adj: [{means: adjunct, before: [assistant, associate, faculty, instructor, lecturer, professor]}]
   ed:
-    - {means: education, after: [adult, childhood, continuing, general, higher, physical, special]}
-  educ: [{means: education, after: [adult, childhood, continuing, general, health, higher, physical, special]}]
+    - {means: education, after: [childhood, continuing, general, higher, physical, special]}
+    - {means: education, after: [adult], before: [instructor, teacher]}
+  educ:
+    - {means: education, after: [adult, childhood, continuing, general, health, higher, physical, special]}
   elem: elementary
   esl: english as a second language
   gen ed: general education
@@ -14,6 +16,7 @@ abbreviations:
     - {means: instructional, before: [aide, assistant, coach, designer]}
     - {means: instructor, after: [adjunct, clinical, fitness, nursing, swim], before: [<end>, <number>]}
   lect: lecturer
+  para: [{means: paraprofessional, after: [classroom, education, instructional, substitute], before: [<end>]}]
   paraprof: paraprofessional
   ph d: phd
   phys ed: physical education
@@ -24,7 +27,9 @@ abbreviations:
   prof:
     - {means: professional, before: [development, engineer, services]}
     - {means: professor, after: [adjunct, assistant, associate, clinical, full, research, teaching, visiting]}
-  sch: [{means: school, before: [bus, counselor, nurse, psychologist, secretary, teacher]}]
+  sch:
+    - {means: school, before: [bus, counselor, nurse, psychologist, secretary, teacher]}
+    - {means: school, after: [elementary, high, middle, summer]}
   schl: school
   sp ed: special education
   spec ed: special education
@@ -33,7 +38,7 @@ abbreviations:
   tchr: teacher
   undergrad: undergraduate
   univ: university
-  voc: vocational
+  voc: [{means: vocational, before: [counselor, education, instructor, nurse, rehabilitation, teacher]}]
 
 examples:
   Asst Prof: assistant professor

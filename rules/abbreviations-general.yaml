@@ -1,17 +1,31 @@
 # Short forms met in every field: ranks, roles and the commonest kinds of work.
 # One with several meanings lists the contexts that settle it, and is left alone elsewhere.
+# A meaning that is the short form itself marks a context in which it must not change.
 abbreviations:
   # Ranks
-  appr: [{means: apprentice, after: [carpenter, electrician, lineman, machinist, mechanic, plumber]}]
+  appr:
+    - {means: apprentice, after: [carpenter, electrician, lineman, machinist, mechanic, plumber, technician]}
+  aprntc: apprentice
   asc: [{means: associate, after: [<start>], before: [director, engineer, professor]}]
   asoc: associate
+  assis: assistant
   asso: associate
   assoc: associate
-  assist: [{means: assistant, after: [<start>], before: [<role>]}, {means: assistant, after: [administrative, executive]}]
+  assist:
+    - {means: assist, after: [first]}
+    - {means: assistant, after: [<start>], before: [<later role>]}
+    - means: assistant
+      after: [administrative, clerical, dental, executive, legal, library, medical, nursing, office,
+              research, teaching]
+    - {means: assistant, before: [<number>]}
   asst: assistant
-  ast: [{means: assistant, before: [<role>]}]
+  ast:
+    - {means: assistant, after: [<start>, <level>], before: [<role>]}
+    - {means: assistant, after: [administrative, executive, library, medical, office, teaching]}
   astt: assistant
-  chf: [{means: chief, before: [<role>]}, {means: chief, after: [<level>, battalion, division, fire, police]}]
+  chf:
+    - {means: chief, after: [<start>], before: [<later role>]}
+    - {means: chief, after: [<level>, battalion, division, fire, police]}
   dep: [{means: deputy, after: [<start>, <level>, first]}]
   depty: deputy
   dpty: deputy
@@ -20,149 +34,231 @@ abbreviations:
   jnr: junior
   jr: junior
   ld: [{means: lead, after: [shift, team]}]
-  pr: [{means: public relations, before: [account, agency, associate, consultant, coordinator, director, executive, intern, manager, specialist]}]
+  pr:
+    - means: public relations
+      before: [agency, consultant, coordinator, director, executive, intern, manager, specialist]
+    - {means: principal, after: [<start>], before: [administrative, civil, engineer, planner]}
   prin: principal
   princ: principal
   prncpl: principal
-  sen: [{means: senior, after: [<start>], before: [accountant, administrative, analyst, clerk, engineer, manager]}]
+  prnpl: principal
+  sen:
+    - means: senior
+      after: [<start>]
+      before: [accountant, administrative, analyst, clerk, engineer, program]
   snr: senior
   sr: senior
+  temp:
+    - {means: temp, before: [agency, control, controls]}
+    - {means: temporary, after: [<start>], before: [<later role>]}
   trne: trainee
+  wkg: [{means: working, after: [<start>], before: [foreman, foreperson, supervisor]}]
 
   # Roles
   adm:
-    - {means: administrative, before: [aide, analyst, assistant, associate, clerk, coordinator, officer, secretary, services, specialist, support]}
+    - means: administrative
+      before: [aide, analyst, assistant, associate, clerk, coordinator, officer, secretary,
+               services, specialist, support]
   admin:
-    - {means: administrative, before: [aide, analyst, assistant, associate, clerk, coordinator, judge, law, officer, secretary, services, specialist, support, technician]}
-    - {means: administrator, after: [benefits, contract, contracts, database, grants, linux, network, payroll, salesforce, server, sharepoint, system, systems], before: [<end>, <number>]}
+    - means: administrative
+      before: [aide, analyst, assistant, associate, clerk, coordinator, hearing, judge, law, officer,
+               sec, secretary, services, specialist, support, technician]
+    - means: administrator
+      after: [benefits, contract, contracts, database, grants, linux, network, payroll, salesforce,
+              server, sharepoint, system, systems, unix, web, windows]
+      before: [<end>, <number>]
     - {means: administration, after: [director, president], before: [<end>]}
   admn:
-    - {means: administrative, before: [aide, analyst, assistant, associate, clerk, coordinator, officer, secretary, services, specialist, support]}
+    - means: administrative
+      before: [aide, analyst, assistant, associate, clerk, coordinator, officer, secretary,
+               services, specialist, support]
   admr: administrator
   admnstr: administrator
+  admstr: administrator
   adv: [{means: advanced, before: [practice]}]
+  advr: advisor
   advsr: advisor
   agt: agent
   anal: [{means: analyst, before: [<end>, <number>]}]
+  analy: [{means: analyst, before: [<end>, <number>]}]
   anl: analyst
   anlst: analyst
   anlyst: analyst
-  attd: attendant
+  atndt: attendant
+  attd: [{means: attendant, before: [<end>, <number>]}]
   attdt: attendant
-  attnd: attendant
+  attnd: [{means: attendant, before: [<end>, <number>]}]
   clk: clerk
   clrk: clerk
   cnslr: counselor
   cnslt: consultant
+  cnsltnt: consultant
   coor: coordinator
   coord: coordinator
+  cord: [{means: coordinator, after: [program, project]}]
+  couns:
+    - means: counselor
+      after: [academic, guidance, rehabilitation, school, youth]
+      before: [<end>, <number>]
   crd: [{means: coordinator, after: [program, project]}]
+  crdntr: coordinator
   dir: director
   drvr: driver
   eng:
-    - {means: engineering, before: [aide, assistant, associate, director, geologist, intern, lead, manager, services, specialist, supervisor, technician]}
+    - {means: eng, before: [instructor, spanish, teacher, tutor]}
+    - means: engineering
+      after: [<start>, <level>, civil, electrical, mechanical, software, traffic]
+      before: [program, project]
+    - means: engineering
+      before: [aide, assistant, associate, director, geologist, intern, lead, manager, services, spec,
+               specialist, supervisor, tech, techn, technician]
     - {means: engineering, after: [director, head, manager, president]}
     - {means: engineer, before: [<number>]}
     - means: engineer
-      after: [<level>, chemical, civil, data, design, devops, electrical, environmental, field, fire,
-              industrial, manufacturing, mechanical, network, operating, process, project, quality,
-              safety, sales, security, software, stationary, structural, support, system, systems,
-              test, traffic]
+      after: [<level>, application, chemical, civil, data, design, devops, electrical, environmental,
+              field, fire, industrial, manufacturing, mechanical, network, operating, process,
+              project, quality, safety, sales, security, service, software, stationary, structural,
+              support, system, systems, test, traffic]
   engg: engineering
   engr:
-    - {means: engineering, before: [aide, assistant, associate, director, geologist, intern, manager, services, specialist, supervisor, technician]}
+    - means: engineering
+      before: [aide, assistant, associate, director, geologist, intern, manager, services, spec,
+               specialist, supervisor, tech, techn, technician]
     - {means: engineering, after: [director, head, manager, president]}
     - {means: engineer}
   engrg: engineering
   engrng: engineering
+  exmnr: examiner
   hlpr: helper
   insp: [{means: inspector, before: [<end>, <number>, general]}]
+  inspr: inspector
   ldr: [{means: leader, after: [crew, group, program, project, section, shift, squad, team, unit]}]
+  mangr: manager
   mgr: manager
   mngr: manager
   ofcr: officer
   offcr: officer
   offr: officer
   ofc:
-    - {means: office, before: [aide, assistant, associate, clerk, coordinator, manager, services, specialist, supervisor, support, technician]}
+    - means: office
+      before: [aide, assistant, associate, clerk, coordinator, manager, services, specialist,
+               supervisor, support, technician]
     - {means: officer, after: [correctional, corrections, police, probation, security]}
   offc:
-    - {means: office, before: [aide, assistant, associate, clerk, coordinator, manager, services, specialist, supervisor, support, technician]}
+    - means: office
+      before: [aide, assistant, associate, clerk, coordinator, manager, services, specialist,
+               supervisor, support, technician]
     - {means: officer, after: [correctional, corrections, police, probation, security]}
+  op: [{means: operator, after: [equipment, forklift, machine, plant], before: [<end>, <number>]}]
   oper:
+    - {means: operating, after: [chief], before: [officer]}
     - {means: operations, before: [analyst, coordinator, director, manager, officer, specialist]}
-    - {means: operator, after: [computer, crane, equipment, forklift, machine, plant, sweeper, telephone, transit, vehicle], before: [<end>, <number>]}
+    - means: operator
+      after: [bus, computer, crane, entry, equipment, forklift, machine, plant, processing, radio,
+              sweeper, switchboard, telephone, vehicle]
+      before: [<end>]
     - {means: operator, before: [<number>]}
   opr: [{means: operator, before: [<end>, <number>]}]
   optr: operator
+  plnr: planner
   pres: [{means: president, after: [vice]}]
   recept: [{means: receptionist, before: [<end>, <number>]}]
   rep:
-    - {means: representative, after: [account, care, claims, customer, development, field, relations, sales, service, services, support]}
+    - {means: rep, after: [czech, dominican, equipment]}
+    - means: representative
+      after: [access, account, care, claims, customer, development, field, relations, sales,
+              service, services, support]
     - {means: representative, before: [<end>, <number>]}
   sec:
-    - {means: secretary, after: [administrative, executive, legal, medical, school], before: [<end>, <number>]}
+    - means: secretary
+      after: [administrative, executive, legal, medical, school]
+      before: [<end>, <number>]
     - {means: security, before: [guard]}
   sectry: secretary
   secy: secretary
+  spcl:
+    - {means: special, before: [agent, assistant, education, events, projects]}
+    - {means: specialist, before: [<end>, <number>]}
   spclst: specialist
   spec:
+    - {means: spec, after: [mass]}
     - {means: special, before: [agent, assistant, education, event, events, needs, project, projects]}
     - {means: specialist, before: [<end>, <number>]}
   splst: specialist
-  sprv: supervisor
+  sprv: [{means: supervising, after: [<start>], before: [<later role>]}, supervisor]
   sprvsr: supervisor
   spv: [{means: supervisor, before: [<end>, <number>]}]
   spvr: supervisor
   spvsr: supervisor
+  supn: superintendent
   supr: [{means: supervisor, before: [<end>, <number>]}]
-  suprv: supervisor
+  suprv: [{means: supervising, after: [<start>], before: [<later role>]}, supervisor]
   supt: superintendent
-  supv:
-    - {means: supervising, after: [<start>], before: [accountant, analyst, attorney, engineer, inspector, investigator, librarian, nurse, physician]}
-    - {means: supervisor}
+  supv: [{means: supervising, after: [<start>], before: [<later role>]}, supervisor]
   supvg: supervising
   supvr: supervisor
   supvsr: supervisor
+  supvy: supervisory
+  tchn: [{means: technician, before: [<end>, <number>]}]
+  tec: [{means: technician, before: [<number>]}]
   tech:
     - {means: technology, after: [information]}
     - means: technician
-      after: [automotive, behavior, dental, diesel, dialysis, hvac, laboratory, lube, maintenance,
-              nail, pharmacy, psychiatric, tire, veterinary]
+      after: [automotive, behavior, body, dental, dialysis, diesel, hvac, laboratory, lube,
+              maintenance, monitor, nail, pharmacy, phlebotomy, psychiatric, tire, veterinary]
     - {means: technical, before: [editor, lead, program, project, support, writer]}
+    # In imaging, surgery and the medical laboratory, it is as often a technologist.
+    - means: tech
+      after: [ct, echo, med, medical, medicine, mri, rad, radiologic, radiology, ray, surg,
+              surgical, ultrasound]
     - {means: technician, before: [<number>]}
     - means: technician
-      after: [accounting, assembly, care, control, desk, electrical, electronic, electronics,
-              engineering, equipment, evidence, field, installation, instrument, library,
-              mechanical, network, payroll, plant, processing, production, quality, records,
-              repair, service, support, test, utility, warehouse]
+      after: [accounting, assembly, assurance, care, computer, control, desk, electrical, electronic,
+              electronics, engineering, equipment, evidence, field, floor, installation, instrument,
+              library, mechanical, network, payroll, plant, processing, production, quality, records,
+              rehabilitation, repair, service, services, support, test, utility, warehouse]
       before: [<end>]
   techn: [{means: technician, before: [<end>, <number>]}]
+  trnr: trainer
   wkr: worker
+  wrk: [{means: worker, after: [maintenance, service, utility], before: [<end>, <number>]}]
   wrkr: worker
 
   # Kinds of work
   bldg: building
   bldgs: buildings
-  cert: [{means: certified, after: [<start>], before: [<role>, medical, nursing, occupational, pharmacy, surgical]}]
+  cert:
+    - means: certified
+      after: [<start>]
+      before: [<role>, medical, nursing, occupational, pharmacy, surgical]
   cntr: [{means: center, before: [director, manager]}]
-  cntrl: [{means: control, after: [animal, document, inventory, pest, pollution, quality, traffic]}]
+  cntrl: [{means: control, after: [animal, document, inventory, pest, pollution, process, quality, traffic]}]
   comm:
     - {means: community, before: [development, health, outreach]}
   comms: communications
+  commun: [{means: communications, before: [equipment, operator, technician]}]
   ctr: center
   ctrl: control
   cust:
-    - {means: customer, before: [care, experience, relations, service, services, success, support]}
+    - {means: customer, before: [care, experience, relations, serv, service, services, srv, success, support]}
+    - {means: custodian, after: [building, head, junior, school], before: [<end>, <number>]}
   dept: department
   dev:
-    - {means: development, after: [business, child, community, economic, learning, organizational, product, professional, research, sales, staff, training, workforce]}
-    - {means: development, before: [associate, coordinator, director, engineer, manager, officer, representative, specialist]}
-    - {means: developer, after: [<level>, .net, android, end, game, ios, java, mobile, python, software, stack, web], before: [<end>, <number>]}
+    - means: development
+      after: [business, child, community, econ, economic, learning, organizational, product, prof,
+              professional, research, sales, training, workforce]
+    - means: development
+      before: [associate, coordinator, director, engineer, manager, officer, representative,
+               specialist]
+    - {means: dev, after: [head, staff]}
+    - means: developer
+      after: [<level>, .net, android, end, game, ios, java, mobile, python, software, stack, web]
+      before: [<end>, <number>]
   devel: [{means: development, before: [<role>]}]
   devt: development
   dist: [{means: district, before: [attorney, chief, court, judge, sales]}]
   div: [{means: division, before: [<role>]}]
+  dvlpmt: development
   env: [{means: environmental, before: [<role>, compliance, health, protection, services]}]
   envir: environmental
   environ: environmental
@@ -171,13 +267,17 @@ abbreviations:
   fld: field
   gen:
     - {means: general, after: [attorney, inspector]}
-    - {means: general, before: [clerk, contractor, counsel, foreman, laborer, ledger, maintenance, manager, services, superintendent, supervisor, utility]}
+    - means: general
+      before: [clerk, contractor, counsel, foreman, laborer, ledger, maintenance, manager, services,
+               superintendent, supervisor, utility]
   genl: general
   grp: group
   info: information
   intl: international
   lab:
-    - {means: laboratory, before: [aide, analyst, assistant, coordinator, director, manager, scientist, services, specialist, supervisor, tech, technician, technologist]}
+    - means: laboratory
+      before: [aide, analyst, assistant, coordinator, director, manager, scientist, services,
+               specialist, supervisor, tech, technician, technologist]
     - {means: laboratory, after: [clinical, crime, dental, medical, research]}
   mgmnt: management
   mgmt: management
@@ -187,22 +287,40 @@ abbreviations:
   opers: operations
   opns: operations
   ops:
-    - {means: operations, before: [analyst, associate, center, coordinator, director, engineer, lead, leader, manager, officer, specialist, supervisor, support, technician]}
-    - {means: operations, after: [<role>, business, clinical, customer, field, flight, legal, marketing, people, plant, product, revenue, sales, security, strategy, technology, warehouse]}
+    - means: operations
+      before: [analyst, associate, center, consultant, coordinator, director, engineer, intern,
+               lead, leader, manager, officer, specialist, supervisor, support, team]
+    - means: operations
+      after: [<role>, ad, business, clinical, customer, engineering, field, flight, fund, legal,
+              marketing, people, plant, product, resources, revenue, sales, security, strategy,
+              technology, warehouse]
+  org: [{means: organizational, before: [dev, development, effectiveness]}]
   pgm: program
   plng: planning
   prgm: program
   prgrm: program
+  proc: [{means: processing, after: [data, word]}]
   prog:
-    - {means: program, before: [aide, assistant, associate, coordinator, director, manager, officer, specialist, supervisor]}
+    - means: program
+      before: [aide, assistant, associate, coordinator, director, manager, officer, specialist,
+               supervisor]
   proj: project
-  rel: [{means: relations, after: [community, customer, employee, government, investor, labor, media, public]}]
+  qual: [{means: quality, before: [assurance, control, improvement]}]
+  rel:
+    - {means: relations, after: [community, customer, employee, government, investor, labor, media, public]}
+  rgnl: regional
   rsch: research
-  serv: [{means: service, after: [customer, field, food]}]
+  serv:
+    - {means: service, after: [community, customer, field, food]}
+    - {means: services, after: [administrative, human, social]}
   servs: services
+  sfty: safety
+  spprt: support
+  srv: [{means: service, after: [customer, field, food]}]
   srvc: service
   srvcs: services
   srvs: services
+  supp: [{means: support, after: [administrative, customer, desktop, office, technical]}]
   svc: service
   svcs: services
   trng: training

@@ -7,10 +7,12 @@ abbreviations:
   crna: certified registered nurse anesthetist
   fnp: family nurse practitioner
   hha: home health aide
+  lic: [{means: licensed, before: [clinical, practical, voc, vocational]}]
   lpn: licensed practical nurse
   lvn: licensed vocational nurse
   np: nurse practitioner
   pmhnp: psychiatric mental health nurse practitioner
+  pract: [{means: practitioner, after: [nurse]}, {means: practical, after: [licensed]}]
   rn: registered nurse
   stna: state tested nursing assistant
 
@@ -35,13 +37,19 @@ abbreviations:
 
   # Units and specialties
   clin: clinical
-  ems: [{means: emergency medical services, before: [captain, chief, coordinator, educator, instructor, lieutenant]}]
+  ems:
+    - means: emergency medical services
+      before: [captain, chief, coordinator, educator, instructor, lieutenant]
   er: [{means: emergency room, before: [nurse, physician, registered, tech, technician]}]
   hlth: health
+  hosp: [{means: hospital, before: [administrator, attendant, laboratory, pharmacist]}]
   icu: intensive care unit
   med:
-    - {means: medical, before: [assistant, biller, coder, director, examiner, laboratory, office, receptionist, records, secretary, social, technologist]}
-    - {means: medicine, after: [emergency, family, internal, nuclear, sports]}
+    - {means: medicine, after: [family, internal, nuc, nuclear, sports]}
+    - means: medical
+      before: [assistant, biller, coder, director, examiner, laboratory, office, receptionist,
+               records, secretary, services, social, technologist]
+    - {means: medical, after: [emergency], before: [tech, technician]}
   med rec: [{means: medical records, before: [clerk, technician]}]
   med surg: medical surgical
   medsurg: medical surgical
@@ -54,6 +62,17 @@ abbreviations:
   picu: pediatric intensive care unit
   rehab: rehabilitation
   surg: [{means: surgical, before: [assistant, tech, technician, technologist]}]
+
+  # Initials too ambiguous to spell out, which add nothing after their own long form
+  certified medical assistant cma: certified medical assistant
+  certified nurse aide cna: certified nurse aide
+  direct support professional dsp: direct support professional
+  medical assistant ma: medical assistant
+  occupational therapist ot: occupational therapist
+  patient care technician pct: patient care technician
+  physical therapist assistant pta: physical therapist assistant
+  physical therapist pt: physical therapist
+  physician assistant pa: physician assistant
 
 examples:
   RN 2: registered nurse 2

@@ -8,22 +8,27 @@ abbreviations:
   corr: [{means: correctional, before: [officer, sergeant, lieutenant, captain]}]
   cpl: [{means: corporal, after: [<start>, fire, police], before: [<end>]}]
   cpt: [{means: captain, after: [fire, police]}]
-  crim: criminal
+  crim: [{means: criminal, before: [intelligence, investigation, investigations, investigator, justice]}]
   det: [{means: detective, after: [lieutenant, police, sergeant]}]
   disp: [{means: dispatcher, after: [fire, police, radio, safety]}]
-  emer: emergency
+  emer: [{means: emergency, before: [<later role>, management, services]}]
   emerg: emergency
   enf: enforcement
   enfrc: enforcement
+  ff: [{means: firefighter, before: [emergency, paramedic]}]
+  invest: [{means: investigator, after: [attorney, criminal, fire, police], before: [<end>, <number>]}]
   invstgtr: investigator
   juv: juvenile
   k 9: k9
   lieut: lieutenant
-  lt: [{means: lieutenant, after: [correctional, fire, police, sheriffs]}, {means: lieutenant, before: [colonel, commander, detective, governor]}]
+  lt:
+    - {means: lieutenant, after: [correctional, fire, police, sheriffs]}
+    - {means: lieutenant, before: [colonel, commander, detective, governor]}
   pol: [{means: police, before: [captain, chief, lieutenant, officer, sergeant]}]
   prob: [{means: probation, before: [officer]}]
   sergt: sergeant
   sgt: sergeant
+  shrf: sheriff
 
   # Government
   bd: [{means: board, before: [member, secretary]}]
@@ -37,10 +42,14 @@ abbreviations:
   econ: [{means: economic, before: [development]}]
   elig: eligibility
   govt: government
+  hsg: housing
+  hsng: housing
   legis: legislative
   mbr: member
   muni: [{means: municipal, before: [<role>, court]}]
-  pub: [{means: public, before: [affairs, defender, health, information, relations, safety, service, services, works]}]
+  pub:
+    - means: public
+      before: [affairs, defender, health, information, relations, safety, service, services, works]
   pio: [{means: public information officer, before: [<end>, <number>]}]
   treas: [{means: treasurer, after: [<level>, city, county], before: [<end>]}]
 
@@ -55,7 +64,9 @@ abbreviations:
     - {means: recreation, after: [park, parks]}
   st: [{means: street, before: [light, lighting, maintenance, sweeper]}]
   traf: traffic
-  transp: [{means: transportation, before: [<role>]}]
+  transp: [{means: transportation, before: [engineer, engineering, maintenance, planner, planning]}]
+  trmt: treatment
+  trtmt: treatment
   util: [{means: utility, before: [billing, locator, worker]}]
   wstwtr: wastewater
   wtr: water

@@ -21,8 +21,12 @@ abbreviations:
   qa: quality assurance
   sde: software development engineer
   sdet: software development engineer in test
-  sre: [{means: site reliability, before: [engineer, engineering]}, {means: site reliability engineer, after: [<start>, <level>], before: [<end>, <number>]}]
-  sw: [{means: software, before: [architect, developer, development, eng, engineer, engineering, quality, test]}]
+  sre:
+    - {means: site reliability, before: [engineer, engineering]}
+    - {means: site reliability engineer, after: [<start>, <level>], before: [<end>, <number>]}
+  sw:
+    - means: software
+      before: [architect, developer, development, eng, engineer, engineering, quality, test]
   swe: software engineer
   sys: systems
   sys admin: systems administrator
@@ -32,7 +36,9 @@ abbreviations:
   telecomm: telecommunications
   telecoms: telecommunications
   # In government, UI is unemployment insurance.
-  ui: [{means: user interface, before: [architect, artist, design, designer, developer, engineer, software, user, ux]}]
+  ui:
+    - means: user interface
+      before: [architect, artist, design, designer, developer, engineer, software, user, ux]
   ux: user experience
 
 examples:

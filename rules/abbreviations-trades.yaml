@@ -9,6 +9,7 @@ abbreviations:
   eit: engineer in training
   elec: [{means: electrical, before: [eng, engineer, engineering, engr, inspector]}]
   elect: [{means: electrical, before: [eng, engineer, engineering, engr, inspector]}]
+  electrcn: electrician
   fac: [{means: facilities, before: [maintenance, manager]}]
   frmn: foreman
   haz: [{means: hazardous, before: [materials, waste]}]
@@ -22,9 +23,14 @@ abbreviations:
   matl: material
   matls: materials
   mech:
-    - {means: mechanical, before: [assembler, design, designer, eng, engineer, engineering, engr, inspector, technician]}
+    - means: mechanical
+      before: [assembler, design, designer, eng, engineer, engineering, engr, inspector, tech,
+               technician]
     - {means: mechanic, before: [<number>, apprentice, helper]}
-    - {means: mechanic, after: [aircraft, auto, automotive, building, bus, diesel, equipment, fleet, hvac, maintenance, master, plant, truck], before: [<end>]}
+    - means: mechanic
+      after: [aircraft, auto, automotive, building, bus, diesel, equipment, fleet, hvac,
+              maintenance, master, plant, truck]
+      before: [<end>]
   mfg: manufacturing
   mntc: maintenance
   mtce: maintenance

@@ -4,7 +4,7 @@
 levels: [
   apprentice, trainee, entry level, junior, assistant, associate,
   intermediate, mid level, journey level, journeyman, journeyperson,
-  senior, senior level, staff, lead, principal, distinguished, supervising,
+  senior, senior level, staff, lead, principal, distinguished, supervising, supervisory,
   deputy, vice, head, chief,
 ]
 

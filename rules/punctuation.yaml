@@ -13,13 +13,22 @@ punctuation:
     "a/p": ap
     "a/r": ar
     "a/v": av
-    "f/t": ft
-    "p/t": pt
+    "f/t": (full time)
+    "p/t": (part time)
+    "i/c": ic
     "i/o": io
+    "m/w/f": m w f  # weekdays, not a gender note
     "(s)": ""
     node.js: nodejs
     react.js: reactjs
     vue.js: vuejs
+
+    # Left with its hyphen, the second half of each would be taken for a tag.
+    non-contract: noncontract
+    non-permanent: nonpermanent
+    non-remote: nonremote
+    non-seasonal: nonseasonal
+    sub-contract: subcontract
 
     # An apostrophe joins its letters: Children's is childrens.
     "'": ""
@@ -52,6 +61,9 @@ punctuation:
     h/f/x: (h f x)
     f/h/x: (f h x)
     m/v/x: (m v x)
+    m,f,d: (m f d)
+    m,w,d: (m w d)
+    x,f,m: (x f m)
 
 examples:
   C++/C# Developer: c++ c# developer

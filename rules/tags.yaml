@@ -27,15 +27,14 @@ tags:
     - temporary position
     - temp hire
     - temp perm
-    - fixed term
     - fixed term contract
+    - fixed term
     - limited term
     - ftc
-    - cdd
     - befristet
     - pattern: '(?:\d+ months? )?(?:maternity|parental|mat)(?: leave)? cover'
     - pattern: '\d+(?: \d+)? ?(?:months?|mths?|years?) (?:fixed term contract|fixed term|ftc|temporary|temp|term)'
-  permanent: [permanent, cdi, unbefristet]
+  permanent: [permanent, unbefristet]
   seasonal: [seasonal]
   contract:
     - contract hire
@@ -66,7 +65,10 @@ tags:
     - pattern: '(?:1st|2nd)(?: or)?(?: 2nd| 3rd){1,2} shifts?(?: available)?'
     - pattern: 'flexible (?:hours|schedule)'
   hours:
-    - pattern: '\d[\d.]*(?: \d[\d.]*)? ?(?:hours?|hrs?)(?: (?:per |a )?(?:week|wk)| weekly| shifts?)?'
+    - pattern: '\d[\d.]*(?: \d[\d.]*)? ?(?:hours?|hrs?) (?:(?:per |a )?(?:week|wk)|weekly|shifts?)'
+    - pattern: '\d[\d.]*(?: \d[\d.]*)? ?(?:hours|hrs)'
+    # The usual lengths of a shift or a week. Any other "18 hr" is what remains of $18/hr.
+    - pattern: '(?:8|10|12|24|32|36|40) ?(?:hour|hr)'
     - pattern: '\d?\.?\d+ ?fte'
     - pattern: '\d{1,2}(?: \d\d)? ?[ap]m? \d{1,2}(?: \d\d)? ?[ap]m?'
     - pattern: 'mon(?:day)? fri(?:day)?'
@@ -75,7 +77,6 @@ tags:
     - all genders
     - all gender
     - alle geschlechter
-    - gn
     - pattern: '(?:[dx] )?(?:m [fwv]|[fw] m|h f|f h)(?: (?:d|x|div|nb))?'
   requisition:
     - pattern: '(?:job|req|requisition|ref|posting|vacancy)(?: id| no| number)? ?[a-z]?\d{3,}(?: \d+)?'
@@ -85,8 +86,7 @@ tags:
     - pattern: '(?:up )?\d[\d.]*k? (?:bonus|sign on)'
     - pattern: 'bonus (?:available|eligible|\d[\d.]*k?)'
   pay:
-    - pattern: '(?:starting at |starting |earn )?(?:up )?\d[\d.]*k?(?: \d[\d.]*k?)? (?:(?:per|an|a) (?:hour|hr|year)|hourly|annually)'
-    - pattern: '(?:starting at|starting up|earn up|up) \d[\d.]*k? (?:hour|hr|year|yr)'
+    - pattern: '(?:starting at |starting |earn )?(?:up )?\d[\d.]*k?(?: \d[\d.]*k?)? (?:(?:per |an )?(?:hour|hr)|(?:per|a) year|hourly|annually)'
     - pattern: '(?:weekly|daily) pay'
   relocation:
     - pattern: 'relocation (?:assistance available|assistance provided|available|offered|provided)'

@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 from os import PathLike
+from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
+from jobtitles.analysis.similar import likeness
 from jobtitles.api.setup import load_parser
 from jobtitles.canonical.parser import Parser
 from jobtitles.config import make_config
+from jobtitles.files.run_folder import open_run
 from jobtitles.jobs.decisions import Decisions
 from jobtitles.progress import Progress
 from jobtitles.rows import count_titles
@@ -25,6 +28,7 @@ class Explanation:
     )  # `title, change, reason`: a rule's file and line, or the evidence for a learnt spelling
     same_job: bool | None = None  # for two titles
     verdict: str = ""
+    similarity: float | None = None  # by meaning
 
     def __str__(self) -> str:
         lines = []
@@ -54,22 +58,43 @@ def explain(
 
     With `run`, a run folder, spellings are learnt from its titles too, as they were in that run.
     """
+    asked = pd.Series([title] if other is None else [title, other], dtype="str")
+    known = asked[:0]
+    if run is not None:
+        folder = open_run(run)
+        known = folder.table("titles", ["title"])["title"]
+        settings = _as_in(folder.manifest.settings, settings)
     config = make_config(**settings)
     parser = load_parser(config)
-    asked = [title] if other is None else [title, other]
-    counted = count_titles(pd.Series(asked, dtype="str"))
+    counted = count_titles(pd.concat([known, asked]))
     found = find_jobs(counted, parser, config.learn, Progress())
     titles = found.parsed[["title", "canonical_title", "title_tags"]].merge(
-        found.titles[["title", "spelling", "level", "order", "job", "decided"]], how="left"
+        found.titles[["title", "spelling", "level", "work", "job", "decided"]], how="left"
     )
     titles = (
-        titles.fillna("").set_index("title").loc[asked].reset_index().rename(columns={"level": "title_level"})
+        titles.fillna("")
+        .set_index("title")
+        .loc[asked.tolist()]
+        .reset_index()
+        .rename(columns={"level": "title_level"})
     )
-    steps = [(text, *step) for text in dict.fromkeys(asked) for step in _steps(text, found, parser)]
+    steps = [(text, *step) for text in asked.unique() for step in _steps(text, found, parser)]
     return Explanation(
         titles[["title", "canonical_title", "spelling", "title_level", "title_tags"]],
         pd.DataFrame(steps, columns=["title", "change", "reason"], dtype="str"),
         *(() if other is None else _compare(titles.iloc[0], titles.iloc[1], parser)),
+    )
+
+
+def _as_in(run: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
+    """The settings of a run, under those given. Rules that are given add to the run's."""
+    extra = [
+        rule
+        for rule in make_config(**given).rules
+        if not isinstance(rule, Path) or str(rule.absolute()) not in run["rules"]
+    ]
+    return (
+        {name: run[name] for name in ("builtin_rules", "learn")} | given | {"rules": [*run["rules"], *extra]}
     )
 
 
@@ -87,11 +112,11 @@ def _steps(title: str, found: Found, parser: Parser) -> list[tuple[str, str]]:
     ]
 
 
-def _compare(a: pd.Series, b: pd.Series, parser: Parser) -> tuple[bool, str]:
+def _compare(a: pd.Series, b: pd.Series, parser: Parser) -> tuple[bool, str, float | None]:
     same = bool(a["job"]) and a["job"] == b["job"]
     rules = Decisions(parser).rules_between(a["decided"], b["decided"])
     only_a, only_b = (
-        [word for word in x["order"].split() if word not in y["order"].split()] for x, y in ((a, b), (b, a))
+        [word for word in x["work"].split() if word not in y["work"].split()] for x, y in ((a, b), (b, a))
     )
     if not a["job"] or not b["job"]:
         reason = "a missing title has no job"
@@ -102,9 +127,17 @@ def _compare(a: pd.Series, b: pd.Series, parser: Parser) -> tuple[bool, str]:
             ", but for plurals, accents or spaces" if only_a or only_b else ""
         )
     elif only_a or only_b:
-        reason = f'their words differ ("{" ".join(only_a)}" against "{" ".join(only_b)}")'
+        reason = f"their words differ ({_quoted(' '.join(only_a))} against {_quoted(' '.join(only_b))})"
     elif a["title_level"] != b["title_level"]:
-        reason = f'their levels differ ("{a["title_level"]}" against "{b["title_level"]}")'
+        reason = f"their levels differ ({_quoted(a['title_level'])} against {_quoted(b['title_level'])})"
     else:
         reason = "their words are in an order that may mean other work"
-    return same, f"{'One job' if same else 'Two jobs'}: {reason}."
+    verdict = f"{'One job' if same else 'Two jobs'}: {reason}."
+    if not a["job"] or not b["job"]:
+        return same, verdict, None
+    alike = likeness(a["spelling"], b["spelling"])
+    return same, f"{verdict}\n{alike}", alike.cosine
+
+
+def _quoted(words: str) -> str:
+    return f'"{words}"' if words else "none"

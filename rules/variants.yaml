@@ -90,14 +90,23 @@ abbreviations:
 
   # Compounds that are written as one word or two
   backend: back end
+  book keeper: bookkeeper
+  care giver: caregiver
+  copy writer: copywriter
   cyber security: cybersecurity
   data base: database
   dev ops: devops
+  dish washer: dishwasher
+  fork lift: forklift
   frontend: front end
   fullstack: full stack
+  grounds keeper: groundskeeper
   helpdesk: help desk
+  house keeper: housekeeper
+  life guard: lifeguard
   midlevel: mid level
   on boarding: onboarding
+  store keeper: storekeeper
   waste water: wastewater
   xray: x ray
 

@@ -76,7 +76,7 @@ def select_rows(sieve: Sieve, question: Question) -> pd.Series:
 def categories(cells: pd.Series) -> pd.Series:
     """A column in which `F`, `f` and `F ` are one category, named as most often written. Largest first."""
     cell, written = pd.Series(to_text(to_arrow(cells)).fill_null(""), dtype="str").factorize()
-    names = written.str.replace(r"\s+", " ", regex=True).str.strip()
+    names = pd.Series(written).str.replace(r"\s+", " ", regex=True).str.strip()
     forms = pd.DataFrame({"name": names, "key": names.str.lower(), "rows": np.bincount(cell)})
     forms["total"] = forms.groupby("key")["rows"].transform("sum")
     leaders = forms.sort_values(["total", "rows", "name"], ascending=[False, False, True])

@@ -1,7 +1,7 @@
 """Pay, or any other number, for the same work."""
 
 from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
+from functools import partial
 from typing import Any
 
 import pandas as pd
@@ -11,10 +11,12 @@ from jobtitles.analysis.currencies import currency_columns
 from jobtitles.analysis.selection import SIGN, Per, Question, Sieve
 from jobtitles.api.run import Result
 from jobtitles.api.setup import load_parser
-from jobtitles.api.sources import AnyPath, Frame, open_rows
+from jobtitles.api.sources import AnyPath, Frame
 from jobtitles.columns import SOURCE_FILE, find_column
 from jobtitles.config import Config, make_config
 from jobtitles.errors import InputError
+from jobtitles.files.inputs import open_inputs
+from jobtitles.files.run_folder import open_run
 from jobtitles.similarity.vectors import embed
 
 Run = AnyPath | Result | pd.DataFrame
@@ -75,8 +77,8 @@ def _open(run: Run) -> tuple[list[str], Callable[[Sequence[str]], pd.DataFrame]]
     if isinstance(run, Result | pd.DataFrame):
         frame = Frame(run.rows if isinstance(run, Result) else run, "")
         return list(frame.to_frame().columns), frame.to_frame
-    rows = open_rows(Path(run, "rows.csv"), make_config(column="job_key"))
-    return rows.schema.names, rows.to_frame
+    folder = open_run(run)
+    return open_inputs([folder.path("rows")], ["job_key"]).schema.names, partial(folder.table, "rows")
 
 
 def _texts(values: object) -> list[str]:

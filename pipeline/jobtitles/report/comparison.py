@@ -31,7 +31,8 @@ def render_comparison(found: Comparison) -> str:
 def _gap_chart(lines: pd.DataFrame, found: Comparison) -> dict[str, object]:
     reference, per = found.headline["group"][0], found.question.per
     spans = lines[["gap_low", "gap", "gap_high"]]
-    reach = _round_up(max(spans.abs().max(axis="columns").quantile(HELD), lines["gap"].abs().max()))
+    extent = float(spans.abs().max(axis="columns").quantile(HELD))
+    reach = _round_up(max(extent, lines["gap"].abs().max()))
     low = max(-reach, -1)
     references = found.table[found.table["group"] == reference].set_index(f"{per}_key")["rows"]
     sizes = zip(lines["group"], lines["rows"], references[lines[f"{per}_key"]], strict=True)
@@ -61,7 +62,7 @@ def _gap_chart(lines: pd.DataFrame, found: Comparison) -> dict[str, object]:
 def _pay_chart(lines: pd.DataFrame, found: Comparison) -> dict[str, object]:
     per = found.question.per
     spans = lines[["lower_quartile", "median", "upper_quartile"]]
-    reach = _round_up(spans.max(axis=None))
+    reach = _round_up(spans.max().max())
     return {
         "title": f"Median in each {per}",
         "legend": "A dot is a median. Where there are enough rows, a line runs between the quartiles.",

@@ -10,14 +10,16 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import yaml
 
+from jobtitles.columns import to_arrow, to_text
 from jobtitles.files.formulas import escape
 from jobtitles.report.render import render
 from jobtitles.tables import Tables
 
 BARS = 12
 SUGGESTIONS = 30
+CHANGES = 200  # of each kind
 # Bytes of text that the page takes from each table. Together they keep it well under 5 MB.
-ROOM = {"jobs": 650_000, "titles": 1_900_000, "spellings": 250_000, "review": 150_000, "changes": 150_000}
+ROOM = {"jobs": 650_000, "titles": 1_900_000, "spellings": 250_000, "review": 150_000, "changes": 300_000}
 # What a row costs beside its text: its numbers, quotes and commas.
 ROW_BYTES = 25
 
@@ -25,32 +27,37 @@ ROW_BYTES = 25
 def render_report(tables: Tables, inputs: Sequence[str]) -> str:
     """The page of a run on the named inputs. It is made from the reports alone, so it holds only titles."""
     names = ", ".join(PurePath(name).name for name in inputs)
-    rows = int(tables.titles["rows"].sum())
-    totals = {
-        "rows": rows,
-        "missing": rows - int(tables.jobs["rows"].sum()),
-        "titles": int(tables.jobs["titles"].sum()),
-        "jobs": len(tables.jobs),
+    tree = _tree(tables)
+    sizes = {
         "clusters": len(tables.clusters),
-        "review": len(tables.review),
+        "jobs": len(tables.jobs),
+        "titles": tables.jobs["titles"].sum(),
+    }
+    review = _leading(tables.review.drop(columns="decision"), ROOM["review"])
+    changes = tables.changes.groupby("change", sort=False)
+    data = {
+        **tree,
+        "spellings": _reasons(tables.spellings),
+        "review": review,
+        "cells": _as_cells(review),
+        "kinds": changes["rows"].agg(titles="size", rows="sum").reset_index(),
+        "changes": _leading(_in_turns(changes.head(CHANGES), "change"), ROOM["changes"]),
     }
     return render(
         "report.html",
         f"Job titles in {names}" if names else "Job titles",
         script="report.js",
-        totals=totals,
+        totals=tables.totals(),
         charts=[
             ("Largest jobs", _bars(tables.jobs, "job_label")),
             ("Commonest words", _bars(tables.words, "word")),
         ],
+        left={name: left for name, size in sizes.items() if (left := size - len(tree[name]))},
+        pairs=len(tables.review),
+        pairs_left=len(tables.review) - len(review),
         suggestions=_suggestions(tables.spellings),
-        data={
-            "totals": totals,
-            **_tree(tables),
-            "spellings": _columns(_reasons(tables.spellings)),
-            "review": _review(tables.review),
-            "changes": {},
-        },
+        has_changes=not tables.changes.empty,
+        data={name: _columns(table) for name, table in data.items()},
     )
 
 
@@ -60,7 +67,7 @@ def _bars(table: pd.DataFrame, label: str) -> list[tuple[str, str, str]]:
     return [(text, f"{count:,}", f"{count / rows[0]:.1%}") for text, count in zip(labels, rows, strict=True)]
 
 
-def _tree(tables: Tables) -> dict[str, dict[str, list[Any]]]:
+def _tree(tables: Tables) -> dict[str, pd.DataFrame]:
     """The largest jobs, with their clusters and titles. `parent` is a position in the table above."""
     jobs = _leading(tables.jobs[["job_label", "rows", "titles"]], ROOM["jobs"])
     keys = tables.jobs.head(len(jobs))
@@ -69,13 +76,10 @@ def _tree(tables: Tables) -> dict[str, dict[str, list[Any]]]:
 
     parents = _positions(tables.titles["job_key"], keys["job_key"])
     titles = tables.titles[["title", "canonical_title", "rows", "rules_applied"]].assign(parent=parents)
-    titles = titles[parents >= 0]
-    # Every job gets its commonest title before any job gets a second.
-    titles = titles.take(np.argsort(titles.groupby("parent").cumcount().to_numpy(), kind="stable"))
     return {
-        "clusters": _columns(clusters[["cluster_label", "rows", "jobs"]]),
-        "jobs": _columns(jobs),
-        "titles": _columns(_leading(titles, ROOM["titles"])),
+        "clusters": clusters[["cluster_label", "rows", "jobs"]],
+        "jobs": jobs,
+        "titles": _leading(_in_turns(titles[parents >= 0], "parent"), ROOM["titles"]),
     }
 
 
@@ -84,11 +88,11 @@ def _reasons(spellings: pd.DataFrame) -> pd.DataFrame:
     return _leading(spellings.loc[applied, ["short", "long", "status", "evidence"]], ROOM["spellings"])
 
 
-def _review(review: pd.DataFrame) -> dict[str, list[Any]]:
-    """The first pairs. `cells` are a pair's row of the download, but for its decision."""
-    pairs = _leading(review.drop(columns="decision"), ROOM["review"])
-    cells = (escape(pa.array(map(str, values), pa.string())).to_pylist() for _, values in pairs.items())
-    return _columns(pairs) | {"cells": list(zip(*cells, strict=True))}
+def _as_cells(table: pd.DataFrame) -> pd.DataFrame:
+    """The table as the text of a CSV download, which no spreadsheet will run."""
+    return pd.DataFrame(
+        {name: escape(to_text(to_arrow(values))).to_pandas() for name, values in table.items()}
+    )
 
 
 def _suggestions(spellings: pd.DataFrame) -> str:
@@ -103,6 +107,12 @@ def _suggestions(spellings: pd.DataFrame) -> str:
             seen = "".join(letter if letter.isprintable() else " " for letter in example[:60])
             lines.append(f"{prefix + rule:32}  # {rows:,} row{'s' * (rows != 1)}: {seen}")
     return "\n".join(["abbreviations:", *lines]) if lines else ""
+
+
+def _in_turns(table: pd.DataFrame, column: str) -> pd.DataFrame:
+    """The rows so ordered that a cut keeps the first with each value of a column, and a like share of all."""
+    groups = table.groupby(column)[column]
+    return table.take(np.argsort(groups.cumcount() / groups.transform("size"), kind="stable"))
 
 
 def _leading(table: pd.DataFrame, room: int) -> pd.DataFrame:

@@ -3,7 +3,8 @@
 
 // Entries drawn at once. More saves clicks, and slows each key typed into the search.
 const PAGE = 15;
-// A search that finds no more than this opens what it found.
+const PAIRS = 6;
+// A search that finds no more than this opens all it found, not just the first.
 const FEW = 5;
 
 const byId = (id) => document.getElementById(id);
@@ -45,6 +46,27 @@ function paged(entries, draw, size = PAGE) {
   return element("div", "", list, more);
 }
 
+/** A line that opens. What is inside is drawn only then. */
+function fold(className, label, parts, rows, open, inside) {
+  const cells = [element("bdi", "", label), element("small", "", parts), element("span", "", counted(rows, "row"))];
+  const details = element("details", className, element("summary", "", ...cells));
+  const fill = () => details.children.length === 1 && details.append(...inside());
+  details.ontoggle = fill;
+  details.open = open;
+  if (open) fill();
+  return details;
+}
+
+/** A title and its rows, with some lines about it. */
+function titleLine({ title, rows }, lines) {
+  const about = element("ul", "", ...lines.map((line) => element("li", "", ...line)));
+  return element("div", "title", element("bdi", "", title), about, element("span", "", counted(rows, "row")));
+}
+
+function leftTo(file, count, noun) {
+  return count ? [element("p", "", `${counted(count, `more ${noun}`)} in ${file}`)] : [];
+}
+
 // Clusters, jobs and titles
 
 function buildTree() {
@@ -66,24 +88,9 @@ function search(clusters, words) {
   });
 }
 
-/** A line that opens. What is inside is drawn only then. */
-function fold(className, label, parts, rows, open, inside) {
-  const cells = [element("bdi", "", label), element("small", "", parts), element("span", "", counted(rows, "row"))];
-  const details = element("details", className, element("summary", "", ...cells));
-  const fill = () => details.children.length === 1 && details.append(...inside());
-  details.ontoggle = fill;
-  details.open = open;
-  if (open) fill();
-  return details;
-}
-
-function leftTo(file, count, noun) {
-  return count ? [element("p", "", `${counted(count, `more ${noun}`)} in ${file}`)] : [];
-}
-
 function drawCluster(cluster, open) {
   const jobs = cluster.found ?? cluster.children;
-  const parts = (cluster.found ? `${number(jobs.length)} of ` : "") + counted(cluster.jobs, "job");
+  const parts = (jobs.length < cluster.children.length ? `${number(jobs.length)} of ` : "") + counted(cluster.jobs, "job");
   return fold("cluster", cluster.cluster_label, parts, cluster.rows, open, () => [
     paged(jobs, (job) => drawJob(job, jobs.length === 1)),
     ...leftTo("jobs.csv", cluster.jobs - cluster.children.length, "job"),
@@ -116,11 +123,8 @@ function reasons(title, job) {
 }
 
 function drawTitle(title, job) {
-  const steps = reasons(title, job).map(([change, why]) =>
-    element("li", "", element("code", "", change.replace(" -> ", " → ")), " ", why),
-  );
-  const rows = element("span", "", counted(title.rows, "row"));
-  return element("div", "title", element("bdi", "", title.title), element("ul", "", ...steps), rows);
+  const line = ([change, why]) => [element("code", "", change.replace(" -> ", " → ")), ` ${why}`];
+  return titleLine(title, reasons(title, job).map(line));
 }
 
 function showClusters() {
@@ -128,19 +132,12 @@ function showClusters() {
   function draw() {
     const words = plain(byId("search").value).split(/\s+/).filter(Boolean);
     const found = words.length ? search(clusters, words) : clusters;
-    const open = words.length > 0 && found.length <= FEW;
+    const isOpen = (cluster) => words.length > 0 && (found.length <= FEW || cluster === found[0]);
     byId("found").textContent = words.length ? `${counted(found.length, "cluster")} found` : "";
-    byId("tree").replaceChildren(paged(found, (cluster) => drawCluster(cluster, open)));
+    byId("tree").replaceChildren(paged(found, (cluster) => drawCluster(cluster, isOpen(cluster))));
   }
   byId("search").oninput = draw;
   draw();
-
-  const left = ["cluster", "job", "title"]
-    .map((noun) => [noun, data.totals[`${noun}s`] - data[`${noun}s`].rows.length])
-    .filter(([, count]) => count)
-    .map(([noun, count]) => `${counted(count, noun)} to ${noun}s.csv`);
-  byId("tree-cut").hidden = !left.length;
-  byId("tree-cut").textContent = `This list and its search cover the largest jobs. The page leaves ${left.join(", ")}.`;
 }
 
 // The review queue
@@ -163,22 +160,16 @@ function drawPair(pair, onDecision) {
   return Object.assign(row, { role: "group", ariaLabel: `${pair.title_a} and ${pair.title_b}` });
 }
 
-function download(pairs) {
-  const header = [...Object.keys(data.review).filter((name) => name !== "cells"), "decision"];
-  const lines = pairs.map((pair) => [...pair.cells, pair.decision].map((cell) => `"${cell.replaceAll('"', '""')}"`));
-  const file = new Blob(["\ufeff", ...[header, ...lines].map((cells) => `${cells.join(",")}\n`)], { type: "text/csv" });
+function download(rows) {
+  const quoted = rows.map((row) => Object.values(row).map((cell) => `"${cell.replaceAll('"', '""')}"`));
+  const lines = [Object.keys(rows[0]), ...quoted].map((cells) => `${cells.join(",")}\n`);
+  const file = new Blob(["\ufeff", ...lines], { type: "text/csv" });
   Object.assign(element("a"), { href: URL.createObjectURL(file), download: "decisions.csv" }).click();
 }
 
 function showReview() {
-  const pairs = records(data.review);
-  const decided = () => pairs.filter((pair) => pair.decision);
-  const left = data.totals.review - pairs.length;
-  byId("review-summary").textContent = data.totals.review
-    ? `${counted(data.totals.review, "pair")} of titles in doubt, most rows first. Is each the same job?` +
-      (left ? ` The page leaves ${number(left)} of them to review.csv.` : "")
-    : "No pair of titles is in doubt.";
-  byId("review-actions").hidden = !pairs.length;
+  const [pairs, cells] = [records(data.review), records(data.cells)];
+  const decided = () => pairs.flatMap(({ decision }, at) => (decision ? [{ ...cells[at], decision }] : []));
 
   function onDecision() {
     const count = decided().length;
@@ -191,8 +182,31 @@ function showReview() {
     window.onbeforeunload = null;
     download(decided());
   };
-  byId("pairs").append(paged(pairs, (pair) => drawPair(pair, onDecision), FEW));
+  byId("pairs").append(paged(pairs, (pair) => drawPair(pair, onDecision), PAIRS));
   onDecision();
+}
+
+// Changes since the last run
+
+function drawChange(change) {
+  const compared = { canonical_title: "canonical title", job_label: "job", cluster_label: "cluster" };
+  const lines = Object.entries(compared).flatMap(([column, name]) => {
+    const sides = [change[`old_${column}`], change[`new_${column}`]];
+    return sides[0] === sides[1] ? [] : [[`${name}: `, element("bdi", "", sides.filter(Boolean).join(" → "))]];
+  });
+  return titleLine(change, change.rule ? [...lines, [`rule: ${change.rule}`]] : lines);
+}
+
+function showChanges() {
+  const changes = records(data.changes);
+  function drawKind({ change: kind, titles, rows }) {
+    const shown = changes.filter((change) => change.change === kind);
+    return fold("kind", kind, counted(titles, "title"), rows, false, () => [
+      paged(shown, drawChange),
+      ...leftTo("changes.csv", titles - shown.length, "title"),
+    ]);
+  }
+  byId("changed").append(paged(records(data.kinds), drawKind));
 }
 
 // Suggested abbreviations
@@ -205,5 +219,6 @@ async function copyYaml() {
 }
 
 showClusters();
-showReview();
+if (byId("pairs")) showReview();
+showChanges();
 byId("copy")?.addEventListener("click", copyYaml);

@@ -137,3 +137,4 @@ def test_likeness_pairs_the_words_and_agrees_with_similar():
     assert [(a, b) for a, b, _ in found.words] == [("tax", "tax"), ("attorney", "lawyer")]
     assert found.cosine == scores("Tax Attorney", among=["Tax Lawyer"]).iloc[0, 0]
     assert "attorney ~ lawyer" in str(found)
+    assert likeness("fire chief", "chief accountant").words == (("chief", "chief", 1),)

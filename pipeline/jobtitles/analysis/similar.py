@@ -15,6 +15,8 @@ from jobtitles.similarity.weights import Weight, weigh
 
 # Scores by words that agree to this many places are a tie, whatever noise the arithmetic left.
 WORD_DECIMALS = 6
+# The cosine from which two words are shown as related. Lower shows more pairs that are mere chance.
+RELATED = 0.3
 
 # For a block of queries: the positions of each one's best titles, and their scores.
 Ranked = Iterator[tuple[np.ndarray, np.ndarray]]
@@ -73,14 +75,14 @@ def _by_words(queries: pd.DataFrame, among: pd.DataFrame, top: int, weight: Weig
 
 @dataclass(frozen=True)
 class Likeness:
-    """The cosine of two titles by meaning, and their closest pairs of words, each with its own cosine."""
+    """The cosine of two titles by meaning, and their related words in pairs, each with its own cosine."""
 
     cosine: float
     words: tuple[tuple[str, str, float], ...]
 
     def __str__(self) -> str:
         pairs = (f"{a} (in both)" if a == b else f"{a} ~ {b} ({cosine:.2f})" for a, b, cosine in self.words)
-        return f"Similarity by meaning: {self.cosine:.3f}. Closest words: {', '.join(pairs)}."
+        return f"Similarity by meaning: {self.cosine:.3f}. Related words: {', '.join(pairs) or 'none'}."
 
 
 def likeness(a: str, b: str) -> Likeness:
@@ -92,5 +94,7 @@ def likeness(a: str, b: str) -> Likeness:
     cosines = as_scores(vectors_a @ vectors_b.T)
     by_word = np.where(np.equal.outer(words_a, words_b), 1, cosines[1:, 1:])
     nearest = {*enumerate(by_word.argmax(axis=1)), *((i, j) for j, i in enumerate(by_word.argmax(axis=0)))}
-    pairs = [(words_a[i], words_b[j], float(by_word[i, j])) for i, j in sorted(nearest)]
+    pairs = [
+        (words_a[i], words_b[j], float(by_word[i, j])) for i, j in sorted(nearest) if by_word[i, j] >= RELATED
+    ]
     return Likeness(1.0 if a == b else float(cosines[0, 0]), tuple(sorted(pairs, key=lambda pair: -pair[2])))

@@ -19,7 +19,7 @@ SECRET_VARIABLE = "JOBTITLES_SECRET"
 # 80 bits: among a billion values, the chance that any two share a pseudonym is under one in a million.
 _PSEUDONYM_DIGITS = 20
 # Rows hashed at once, for each distinct title. More spends less time rebuilding hash tables, and more memory.
-_ROWS_PER_TITLE = 2
+_ROWS_PER_TITLE = 4
 
 _COUNTS = pa.schema({"title": pa.large_string(), "rows": pa.int64()})
 

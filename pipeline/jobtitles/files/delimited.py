@@ -139,10 +139,13 @@ def _blocks(layout: _Layout) -> Iterator[str]:
 
 def _with_sound_quotes(block: str, text: TextIO, layout: _Layout) -> str:
     """The block, read on to the end of any open cell, and with cells such as `"Big" Boss` quoted."""
-    plain = rf"[^{re.escape(layout.separator)}\r\n]"
-    not_after_space = f"(?<!{re.escape(layout.separator)} )" if layout.spaced else ""
+    separator = re.escape(layout.separator)
+    plain = rf"[^{separator}\r\n]"
+    not_after_space = f"(?<!{separator} )" if layout.spaced else ""
     inside_a_cell = f'(?<={plain}){not_after_space}"'  # As in `12" Pipe Layer`.
-    sound = re.compile(f'(?:[^"]++|{inside_a_cell}|"{_UP_TO_CLOSING_QUOTE.pattern} *+(?!{plain}))*+')
+    # Taking neighbours in one step halves the time for a file that quotes every cell.
+    quoted_cells = f'"(?:[^"]*+"{separator}")*{_UP_TO_CLOSING_QUOTE.pattern} *+(?!{plain})'
+    sound = re.compile(f'(?:[^"]++|{inside_a_cell}|{quoted_cells})*+')
     stray = re.compile(f'"{plain}*?"{plain}*')
 
     pieces: list[str] = []

@@ -3,7 +3,6 @@
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from numpy.typing import NDArray
 
 # Leading quotes are part of both patterns, so a cell that already looks escaped gets one more,
 # and `unescape` never removes a quote that the user wrote.
@@ -35,10 +34,8 @@ def _formulas(column: pa.Array) -> pa.Array:
     _, offsets, data = column.buffers()
     if not (len(column) and data):
         return pa.repeat(False, len(column))
-    offset_type = np.int64 if column.type == pa.large_string() else np.int32
-    starts: NDArray[np.integer] = np.frombuffer(offsets, offset_type, column.offset + len(column))[
-        column.offset :
-    ]
+    offset_type = "int64" if column.type == pa.large_string() else "int32"
+    starts = np.frombuffer(offsets, offset_type, column.offset + len(column))[column.offset :]
     suspects = pa.array(_FIRST_BYTES.take(np.frombuffer(data, np.uint8).take(starts, mode="clip")))
     if not suspects.true_count:
         return suspects

@@ -1,0 +1,84 @@
+"""What `jobtitles run` makes of awkward files, hostile titles and private columns."""
+
+import csv
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+from jobtitles.cli.main import invoke
+
+PAYROLL = 'Name,Job Title,SSN\nZoë Quist,Café Cook,078-05-1120\nNA,"Chief, Fire",219-09-9999\n'
+
+
+@pytest.fixture(autouse=True)
+def _in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def run(content, *flags):
+    Path("in.csv").write_bytes(content.encode() if isinstance(content, str) else content)
+    return invoke(["run", "in.csv", *flags])
+
+
+def written(folder="out"):
+    return {path.name: path.read_bytes() for path in Path(folder).iterdir() if path.is_file()}
+
+
+def cells(path):
+    with Path(path).open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.reader(file))
+
+
+def test_a_european_export_gives_the_same_files_as_the_clean_one():
+    export = "sep=;\rPayroll\r\r Name ;Job Title;SSN;\rZoë Quist;Café Cook;078-05-1120;\r;;;\r"
+    assert run(PAYROLL) == 0
+    assert run((export + "NA;Chief, Fire;219-09-9999").encode("cp1252"), "--out", "other") == 0
+    for name in ("titles.csv", "rows.csv"):
+        assert written("other")[name] == written()[name]
+
+
+def test_bad_input_exits_2_and_leaves_the_earlier_run(capsys):
+    assert run(PAYROLL) == 0
+    before = written()
+    assert run(PAYROLL + 'Bob,Clerk,"1\nCy,Cook,2\n') == 2
+    assert "in.csv, line 4" in capsys.readouterr().err
+    assert written() == before
+
+
+@pytest.mark.parametrize(("content", "rows"), [("id,title\n", 0), ("id,title\n1,\n2,\n", 2)])
+def test_an_input_without_any_title_runs(content, rows):
+    assert run(content) == 0
+    assert len(cells("out/rows.csv")) == 1 + rows
+
+
+def test_hostile_titles_stay_text_in_every_csv_and_on_the_terminal(capsys):
+    titles = ["=HYPERLINK(1)", "+1 Driver", "+1 Drivr", "@home", "-Cook", "\x1b[2JClerk", "[bold]Nurse"]
+    assert run("\n".join(["title", *titles])) == 0
+    assert run("title,\x1b[2J\n", "--column", "nothing") == 2
+    assert "\x1b" not in "".join(capsys.readouterr())
+    everything = [cell for path in Path("out").glob("*.csv") for row in cells(path) for cell in row]
+    assert "'=HYPERLINK(1)" in everything
+    assert not [cell for cell in everything if cell.startswith(tuple("=+-@"))]
+
+
+def test_rows_fed_back_keep_their_text_and_their_old_labels():
+    assert run("title,note\n+1 Driver,'=1\n") == 0
+    assert invoke(["run", "out/rows.csv", "--out", "again", "--format", "parquet"]) == 0
+    row = pd.read_parquet("again/rows.parquet").iloc[0]
+    assert (row["title"], row["note"], row["input_job_key"]) == ("+1 Driver", "'=1", row["job_key"])
+
+
+def test_private_values_and_the_secret_are_in_no_file(monkeypatch):
+    monkeypatch.setenv("JOBTITLES_SECRET", "swordfish")
+    assert run(PAYROLL, "--drop", "SSN", "--mask", "Name") == 0
+    header, first, _ = cells("out/rows.csv")
+    assert header[:3] == ["Name", "Job Title", "canonical_title"]
+    assert first[0].startswith("p-")
+    everything = b"".join(written().values()) + pd.read_parquet("out/state.parquet").to_csv().encode()
+    assert not [text for text in (b"Quist", b"078-05-1120", b"swordfish") if text in everything]
+
+
+def test_only_the_rows_hold_values_of_other_columns():
+    assert run(PAYROLL) == 0
+    assert [name for name, content in written().items() if b"Quist" in content] == ["rows.csv"]

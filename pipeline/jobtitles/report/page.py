@@ -50,7 +50,7 @@ def render_report(tables: Tables, inputs: Sequence[str]) -> str:
         totals=tables.totals(),
         charts=[
             ("Largest jobs", _bars(tables.jobs, "job_label")),
-            ("Commonest words", _bars(tables.words, "word")),
+            ("Commonest words", _bars(tables.words[~tables.words["word"].str.isdigit()], "word")),
         ],
         left={name: left for name, size in sizes.items() if (left := size - len(tree[name]))},
         pairs=len(tables.review),

@@ -145,6 +145,7 @@ REFUSALS = {
     "cut-off gzip": (gzip.compress(saved().encode() * 50)[:-20], "cut-off"),
     "unclosed quote in the last column": ('id,title\n1,"a\nb"\n2,"Cook\n3,Nurse\n', "line 4: .*quote"),
     "unclosed quote before another quote": ('id,title\n1,"Cook\n2,Nurse\n3,"Clerk"\n', "line 2: .*quote"),
+    "unclosed quote in the header": ('title,"note\nCook,a\nNurse,"b"\n', "line 1: .*quote"),
     "a cell too many": ('id,title\r1,"a\nb"\r2,Chief, Fire\r', "line 4: this row has 3 cells.*--separator"),
     "a cell too many in every row": ("id,title\n1,Cook,9\n2,Nurse,9\n", "line 2: this row has 3 cells"),
     "two title columns": ("Title,Job Title\nMs,Cook\n", '"Title" and "Job Title".*--column'),

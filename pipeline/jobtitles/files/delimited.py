@@ -73,12 +73,8 @@ def read_delimited(source: Source, encoding: str, sought: Sought, reading: Readi
         layout = _Layout(source, encoding, 0, _NO_SEPARATOR, quoted=False)
     else:
         header = header or likeliest_header(rows)
-        names = header.cells
-        spaced = len(names) > 1 and all(name.startswith(" ") for name in names[1:])
-        if spaced:
-            names = next(
-                csv.reader(lines[header.number - 1 :], delimiter=header.separator, skipinitialspace=True)
-            )
+        spaced = len(header.cells) > 1 and all(cell.startswith(" ") for cell in header.cells[1:])
+        names = _header_cells(lines, header, spaced, source.name)
         layout = _Layout(source, encoding, header.number + header.lines - 1, header.separator, spaced)
     schema = text_schema(names)
     return Grid(names, schema, lambda columns: _batches(layout, schema, columns))
@@ -98,6 +94,15 @@ def _first_rows(lines: list[str], stated: str | None) -> list[Row]:
             reader = csv.reader(lines[at:], delimiter=candidate)
             rows.append(Row(at + 1, next(reader), candidate, reader.line_num))
     return rows
+
+
+def _header_cells(lines: list[str], header: Row, spaced: bool, where: str) -> list[str]:
+    # A header of several lines may be an unclosed quote that swallowed the first rows.
+    rest, strict = lines[header.number - 1 :], header.lines > 1
+    try:
+        return next(csv.reader(rest, delimiter=header.separator, skipinitialspace=spaced, strict=strict))
+    except csv.Error as error:
+        raise InputError(f"{where}, line {header.number}: {_BROKEN_QUOTE}") from error
 
 
 def _is_list(source: Source, rows: list[Row], sought: Sought) -> bool:

@@ -30,6 +30,7 @@ abbreviations:
   depty: deputy
   dpty: deputy
   dty: [{means: deputy, after: [<start>]}]
+  ex: [{means: executive, after: [<start>], before: [assistant, director, secretary]}]
   exec: executive
   jnr: junior
   jr: junior
@@ -185,19 +186,22 @@ abbreviations:
     - {means: special, before: [agent, assistant, education, event, events, needs, project, projects]}
     - {means: specialist, before: [<end>, <number>]}
   splst: specialist
-  sprv: [{means: supervising, after: [<start>], before: [<later role>]}, supervisor]
-  sprvsr: supervisor
+  sprv: &supervisor [{means: supervising, after: [<start>], before: [<later role>]}, supervisor]
+  sprvsr: *supervisor
   spv: [{means: supervisor, before: [<end>, <number>]}]
-  spvr: supervisor
-  spvsr: supervisor
+  spvr: *supervisor
+  spvsr: *supervisor
+  sup:
+    - {means: supervising, after: [<start>], before: [accountant, attorney, engineer, inspector, nurse]}
+    - {means: supervisor, after: [crew, district, maintenance, shift], before: [<end>, <number>]}
   supn: superintendent
   supr: [{means: supervisor, before: [<end>, <number>]}]
-  suprv: [{means: supervising, after: [<start>], before: [<later role>]}, supervisor]
+  suprv: *supervisor
   supt: superintendent
-  supv: [{means: supervising, after: [<start>], before: [<later role>]}, supervisor]
+  supv: *supervisor
   supvg: supervising
-  supvr: supervisor
-  supvsr: supervisor
+  supvr: *supervisor
+  supvsr: *supervisor
   supvy: supervisory
   tchn: [{means: technician, before: [<end>, <number>]}]
   tec: [{means: technician, before: [<number>]}]
@@ -208,9 +212,8 @@ abbreviations:
               maintenance, monitor, nail, pharmacy, phlebotomy, psychiatric, tire, veterinary]
     - {means: technical, before: [editor, lead, program, project, support, writer]}
     # In imaging, surgery and the medical laboratory, it is as often a technologist.
-    - means: tech
-      after: [ct, echo, med, medical, medicine, mri, rad, radiologic, radiology, ray, surg,
-              surgical, ultrasound]
+    - {means: technologist, after: [ct, mri, radiologic]}
+    - {means: tech, after: [echo, med, medical, medicine, rad, radiology, ray, surg, surgical, ultrasound]}
     - {means: technician, before: [<number>]}
     - means: technician
       after: [accounting, assembly, assurance, care, computer, control, desk, electrical, electronic,
@@ -235,6 +238,10 @@ abbreviations:
   cntrl: [{means: control, after: [animal, document, inventory, pest, pollution, process, quality, traffic]}]
   comm:
     - {means: community, before: [development, health, outreach]}
+    - {means: communications, before: [dispatcher, equipment, operator, systems, technician]}
+    - {means: commission, after: [arts, election, elections, ethics, planning], before: [<end>]}
+    - {means: commissioner, after: [assistant, deputy], before: [<end>]}
+    - {means: commercial, before: [appraiser, banker, lender, loan]}
   comms: communications
   commun: [{means: communications, before: [equipment, operator, technician]}]
   ctr: center
@@ -264,6 +271,9 @@ abbreviations:
   environ: environmental
   eqpt: equipment
   equip: equipment
+  fac:
+    - {means: facilities, before: [maintenance, management, manager]}
+    - {means: faculty, after: [adjunct]}
   fld: field
   gen:
     - {means: general, after: [attorney, inspector]}
@@ -279,6 +289,9 @@ abbreviations:
       before: [aide, analyst, assistant, coordinator, director, manager, scientist, services,
                specialist, supervisor, tech, technician, technologist]
     - {means: laboratory, after: [clinical, crime, dental, medical, research]}
+  main:
+    - {means: main, after: [gas, sewer, water]}
+    - {means: maintenance, after: [building, fleet, grounds], before: [mechanic, supervisor, worker]}
   mgmnt: management
   mgmt: management
   mgt: management
@@ -324,6 +337,7 @@ abbreviations:
   svc: service
   svcs: services
   trng: training
+  vol: [{means: volunteer, before: [coordinator, services]}]
 
 examples:
   Asst Eng-Civil: assistant engineer civil

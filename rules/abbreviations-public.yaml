@@ -9,6 +9,7 @@ abbreviations:
   cpl: [{means: corporal, after: [<start>, fire, police], before: [<end>]}]
   cpt: [{means: captain, after: [fire, police]}]
   crim: [{means: criminal, before: [intelligence, investigation, investigations, investigator, justice]}]
+  ct: [{means: court, before: [administrator, clerk, interpreter, reporter]}]
   det: [{means: detective, after: [lieutenant, police, sergeant]}]
   disp: [{means: dispatcher, after: [fire, police, radio, safety]}]
   emer: [{means: emergency, before: [<later role>, management, services]}]
@@ -64,7 +65,12 @@ abbreviations:
     - {means: recreation, after: [park, parks]}
   st: [{means: street, before: [light, lighting, maintenance, sweeper]}]
   traf: traffic
+  trans:
+    - {means: transportation, before: [engineer, planner, planning]}
+    - {means: transit, before: [operator]}
+    - {means: transmission, before: [line, lineman]}
   transp: [{means: transportation, before: [engineer, engineering, maintenance, planner, planning]}]
+  treat: [{means: treatment, after: [sewage, wastewater, water]}]
   trmt: treatment
   trtmt: treatment
   util: [{means: utility, before: [billing, locator, worker]}]

@@ -10,7 +10,6 @@ abbreviations:
   elec: [{means: electrical, before: [eng, engineer, engineering, engr, inspector]}]
   elect: [{means: electrical, before: [eng, engineer, engineering, engr, inspector]}]
   electrcn: electrician
-  fac: [{means: facilities, before: [maintenance, manager]}]
   frmn: foreman
   haz: [{means: hazardous, before: [materials, waste]}]
   haz mat: hazardous materials

@@ -7,7 +7,7 @@ roles: [
   chair, chairman, chairperson, chairwoman, chief, cofounder, consultant, coordinator, deputy,
   director, executive, expert, facilitator, fellow, foreman, foreperson, forewoman, founder,
   generalist, head, helper, intern, lead, leader, liaison, manager, member, officer, operator,
-  owner, partner, president, principal, representative, specialist, superintendent, supervisor,
+  owner, partner, president, principal, representative, specialist, staff, superintendent, supervisor,
   trainee, volunteer, worker,
 
   # Offices, finance and sales

@@ -110,7 +110,11 @@ abbreviations:
   waste water: wastewater
   xray: x ray
 
-  # A slip that is itself a word, so that it is never learnt as a typo
+  # Two names for one role
+  team leader: team lead
+
+  # Slips that are themselves words, so that they are never learnt as typos
+  manger: [{means: manger, after: [garde]}, manager]
   principle: [{means: principal, after: [<start>, <level>]}]
 
 examples:

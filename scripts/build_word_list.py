@@ -1,8 +1,8 @@
 """Rebuild data/words.parquet and data/word-pairs.parquet. data/README.md names the sources.
 
-    python scripts/build_word_list.py --reference onet-titles.csv esco-titles.csv \
+    python scripts/build_word_list.py --onet onet-titles.csv --esco esco-titles.csv \
         --descriptions onet-occupations.csv esco-occupations.csv --adverts advert-titles.csv.gz \
-        --dictionaries american-english british-english
+        --dictionaries american-english british-english --large-dictionaries american-english-huge
 """
 
 import argparse
@@ -25,6 +25,7 @@ DATA = Path(__file__).parent.parent / "data"
 WORD = regex.compile(r"\p{L}+(?:['’]\p{L}+)?")
 MIN_ADVERTS = 3  # fewer, and an advert's word may be one employer's slip
 MIN_ACRONYM_USES = 15  # fewer, and it is more likely to be another employer's short form: OFC, EMP
+MIN_PARTICLE_USES = 20  # in lower case among capitals, for a word as short as `de` or `und` to count as real
 USUAL_SHARE = 0.6  # of its uses in mixed-case titles, for `HVAC` or `iOS` to be the way to write a word
 # A word outside the dictionaries is a misspelling when the word that it fits is this much commoner.
 COMMONER = 10
@@ -56,54 +57,55 @@ def usual_forms(titles: Iterable[str]) -> dict[str, str]:
 def dictionary_words(paths: Iterable[Path]) -> tuple[set[str], set[str]]:
     """The ordinary words and the names. Dictionaries list abbreviations too, which are short or lack vowels."""
     entries = [entry for path in paths for entry in path.read_text().split() if entry.isalpha()]
-    words = {
-        plain(entry)
-        for entry in entries
-        if entry.islower() and regex.search("[aeiouy]", entry[1:] + entry[:1] * (len(entry) < 4))
-    }
+    words = {plain(entry) for entry in entries if entry.islower() and regex.search("[aeiouy]", entry)}
     return words, {plain(entry) for entry in entries if entry.istitle() and len(entry) > 4}
 
 
+def holders(path: Path) -> set[str]:
+    """From a large dictionary, only the words for people, such as `shelver`. Its other words look like slips."""
+    return set(regex.findall(r"(?m)^[a-z]{4,}(?:er|or|ist|ian|man|ess)$", path.read_text()))
+
+
 def word_list(
-    reference: list[str], prose: list[str], adverts: list[str], dictionaries: list[Path]
+    onet: list[str],
+    esco: list[str],
+    prose: list[str],
+    adverts: list[str],
+    dictionary: set[str],
+    names: set[str],
 ) -> pd.DataFrame:
-    ordinary, names = dictionary_words(dictionaries)
-    in_reference, in_prose, in_adverts = count_words(reference), count_words(prose), count_words(adverts)
-    titles = in_reference + in_adverts
-    shown = {
-        word: form
-        for word, form in usual_forms(reference + adverts).items()
-        if not (word in ordinary and len(word) > 4)
-    }
+    in_onet, in_esco, in_prose, in_adverts = map(count_words, (onet, esco, prose, adverts))
+    titles = in_onet + in_esco + in_adverts
+    forms = usual_forms(onet + esco + adverts)
+    shown = {word: form for word, form in forms.items() if not (word in dictionary and len(word) > 4)}
     seen = {
-        word
-        for word in titles | in_prose
-        if word in in_reference or word in in_prose or titles[word] >= MIN_ADVERTS
+        *in_onet,
+        *in_esco,
+        *in_prose,
+        *(word for word, uses in in_adverts.items() if uses >= MIN_ADVERTS),
     }
     common = [word for word in seen if titles[word] >= COMMON and len(word) > 3 and word not in shown]
-    unlisted = seen - ordinary - names - shown.keys()
+    unlisted = seen - dictionary - names - shown.keys()
+
+    def is_misspelt(short: str, long: str, fit: Fit) -> bool:
+        """O*NET has short forms but hardly a typo. ESCO has a few of both, and adverts have many."""
+        if short in in_onet:
+            return fit is Fit.CUT and len(short) < 6 and long in dictionary and short not in in_prose
+        if short in in_esco or short in in_prose:
+            return fit is Fit.TYPO and len(short) > 5 and titles[long] >= COMMONER**2 * titles[short]
+        is_clipped = fit in (Fit.CUT, Fit.DROPPED) and long in dictionary and len(long) > len(short) + 1
+        return is_clipped or titles[long] >= COMMONER * titles[short]
+
     misspelt = {
-        short
-        for short, long, fit in all_fits(list(unlisted), common)
-        if (
-            titles[long] >= COMMONER * titles[short]
-            or (fit in (Fit.CUT, Fit.DROPPED) and long in ordinary and len(long) > len(short) + 1)
-        )
-        and (
-            (in_prose[short] < 2 and (in_reference[short] < 3 or len(short) < 6))
-            or (fit is Fit.TYPO and len(short) > 6 and titles[long] >= COMMONER**2 * titles[short])
-        )
+        short for short, long, fit in all_fits(list(unlisted), common) if is_misspelt(short, long, fit)
     }
-    is_word = regex.compile(r"(?=.+[aeiouy]).{4,}|.*\P{Latin}.*").fullmatch
-    real = ordinary | names | shown.keys() | set(filter(is_word, unlisted - misspelt))
-    words = sorted(word for word in real if len(word) > 1)
-    return pd.DataFrame(
-        {
-            "word": words,
-            "real": True,
-            "titles": [titles[w] for w in words],
-            "shown": [shown.get(w, "") for w in words],
-        }
+    is_word = regex.compile(r"(?=.*[aeiouy].).{4,}|.*\P{Latin}.*").fullmatch
+    in_lower_case = Counter(word for title in adverts if not title.islower() for word in WORD.findall(title))
+    particles = {word for word in unlisted if len(word) < 4 and in_lower_case[word] >= MIN_PARTICLE_USES}
+    real = particles | dictionary | names | shown.keys() | set(filter(is_word, unlisted - misspelt))
+    words = pd.DataFrame({"word": sorted(word for word in real if len(word) > 1), "real": True})
+    return words.assign(
+        titles=[titles[word] for word in words["word"]], shown=[shown.get(word, "") for word in words["word"]]
     )
 
 
@@ -130,12 +132,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    for name in ("reference", "descriptions", "adverts", "dictionaries"):
+    for name in ("onet", "esco", "descriptions", "adverts", "dictionaries", "large-dictionaries"):
         parser.add_argument(f"--{name}", nargs="+", type=Path, required=True)
     paths = parser.parse_args()
-    reference, adverts = read_column(paths.reference, "title"), read_column(paths.adverts, "title")
-    words = word_list(reference, read_column(paths.descriptions, "description"), adverts, paths.dictionaries)
-    for name, table in {"words": words, "word-pairs": pair_list(reference + adverts, words)}.items():
+    onet, esco, adverts = (read_column(files, "title") for files in (paths.onet, paths.esco, paths.adverts))
+    ordinary, names = dictionary_words(paths.dictionaries)
+    names |= set().union(*map(holders, paths.large_dictionaries))
+    words = word_list(onet, esco, read_column(paths.descriptions, "description"), adverts, ordinary, names)
+    for name, table in {"words": words, "word-pairs": pair_list(onet + esco + adverts, words)}.items():
         table.to_parquet(DATA / f"{name}.parquet", index=False, compression="zstd", store_schema=False)
         print(f"{name}: {len(table):,}")
 

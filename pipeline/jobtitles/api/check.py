@@ -49,7 +49,16 @@ def _used_rules(found: Found, parser: Parser, decisions: Decisions) -> Iterator[
     written = " ".join(
         ["", *found.parsed["canonical_title"], *(" ".join(words(title)) for title in titles), ""]
     )
-    describing = ("levels", "levels_after_role", "roles", "acronyms", "punctuation.keep", "glue.splits", "glue.lists")
+    describing = (
+        "levels",
+        "levels_after_role",
+        "not_levels",
+        "roles",
+        "acronyms",
+        "punctuation.keep",
+        "glue.splits",
+        "glue.lists",
+    )
     yield from (
         rule
         for rule in book.users_rules

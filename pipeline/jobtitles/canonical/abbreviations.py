@@ -18,7 +18,7 @@ from jobtitles.canonical.tokens import (
 from jobtitles.errors import RulesError
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.rulebook.punctuation import HYPHEN, plain_text
-from jobtitles.rulebook.rule import Meaning, Step, Words
+from jobtitles.rulebook.rule import KEPT, Meaning, Step, Words
 
 # A long form may use other short forms. Past these, the rules feed each other without end.
 MAX_PASSES = 12
@@ -77,12 +77,10 @@ class Speller:
             for form in self._forms[tokens[start].text]:
                 found = find_phrase(tokens, start, form, across) if len(form) > 1 else [start]
                 if found and (meaning := self._choose(form, tokens, start, stop := found[-1] + 1, across)):
-                    if long := meaning.tokens:
-                        long = _NOTHING if len(long) > 1 and _repeats(long, tokens, start, stop) else long
-                        tokens = tokens[:start] + spaced_like(tokens[start], long) + tokens[stop:]
-                        steps.append(meaning.step)
-                        grown += len(long) - (stop - start)
-                    done = start + len(long) if long else stop
+                    long = _in_place(meaning.tokens, tokens, start, stop)
+                    tokens = tokens[:start] + long + tokens[stop:]
+                    steps.append(meaning.step)
+                    grown, done = grown + len(long) - (stop - start), start + len(long)
                     break
         return tokens
 
@@ -116,7 +114,15 @@ class Speller:
 
     def _has_role(self, tokens: list[Token], across: bool) -> bool:
         segment = takewhile(lambda token: across or token.kind not in _SEGMENT_EDGES, tokens)
-        return any(self._usual(token)[-1].kind in _ROLES for token in segment)
+        return any(long[-1].kind in _ROLES for token in segment for long in self._possible(token))
+
+    def _possible(self, token: Token) -> list[list[Token]]:
+        is_short = (token.word,) in self._rulebook.abbreviations
+        return (
+            [meaning.tokens or [token] for meaning in self._meanings((token.word,))]
+            if is_short
+            else [[token]]
+        )
 
     def _usual(self, token: Token) -> list[Token]:
         """What a word becomes where no context fits."""
@@ -140,9 +146,20 @@ class Speller:
             )
             for side in (meaning.before, meaning.after)
         )
-        long = " ".join(token.word for token in tokens if token.word)
-        step = Step(f"{' '.join(form)} -> {long or '(nothing)'}", book.abbreviations[form])
-        return _Meaning([] if book.punctuation.words(meaning.means) == form else tokens, before, after, step)
+        is_kept = book.punctuation.words(meaning.means) == form
+        long = KEPT if is_kept else " ".join(token.word for token in tokens if token.word) or "(nothing)"
+        step = Step(f"{' '.join(form)} -> {long}", book.abbreviations[form])
+        return _Meaning([] if is_kept else tokens, before, after, step)
+
+
+def _in_place(long: list[Token], tokens: list[Token], start: int, stop: int) -> list[Token]:
+    """What takes the place of a short form."""
+    if not long:
+        return [replace(token, cues=token.cues.replace(SHORT_FORM, "")) for token in tokens[start:stop]]
+    long = _NOTHING if len(long) > 1 and _repeats(long, tokens, start, stop) else long
+    return spaced_like(tokens[start], long) + [
+        token for token in tokens[start + 1 : stop] if token.kind in "()"
+    ]
 
 
 def _repeats(long: list[Token], tokens: list[Token], start: int, stop: int) -> bool:

@@ -93,11 +93,15 @@ class Parser:
             return tokens, tags
         if TAG in cues:
             tokens, tags = self._take_tags(tokens, steps)
-        if SHORT_FORM in cues:
+        if learnt:
+            # First where it is clear which word is meant, so that the rules' contexts see the full word.
+            words = [token.word for token in tokens]
+            tokens = self._respell(tokens, {w: learnt[w] for w in learnt if words.count(w) == 1}, steps)
+        if SHORT_FORM in cues or learnt:
             tokens = self._spell_out(tokens, steps)
         if learnt:
             tokens = self._spell_out(self._respell(tokens, learnt, steps), steps)
-        if PHRASE in cues or SHORT_FORM in cues or learnt:
+        if [token for token in tokens if PHRASE in token.cues]:
             tokens = self._mark_phrases(tokens, steps)
         steps += [token.step for token in tokens if token.step]
         return tokens, tags

@@ -1,13 +1,14 @@
 """Move what is set off from a title, and is no part of the job, to its tags: `Welder (Remote)`."""
 
 from functools import lru_cache
+from itertools import pairwise
 
 import regex
 
 from jobtitles.canonical.tokens import BREAKS, CACHE_SIZE, TAG, Token
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.rulebook.patterns import TIMEOUT_SECONDS, too_slow
-from jobtitles.rulebook.punctuation import BREAK, CLOSE, HYPHEN, OPEN
+from jobtitles.rulebook.punctuation import CLOSE, HYPHEN, OPEN
 from jobtitles.rulebook.rule import Pattern, Rule, Step
 
 _SETS_OFF = BREAKS + HYPHEN
@@ -30,18 +31,21 @@ class Tagger:
     def __call__(self, tokens: list[Token], steps: list[Step]) -> tuple[list[Token], str]:
         """The tokens that stay, and the names of the tags taken. A title is never left without words."""
         taken: list[Step] = []
+        # A bare hyphen sets off only what follows it to the end: `Cook-Remote`, not `Remote-Sensing`.
         marks = [at for at, token in enumerate(tokens) if token.kind in _SETS_OFF]
-        stop = len(tokens)  # of the segment being read, from the right
-        for at in reversed([-1, *marks] if marks else []):
-            kind = tokens[at].kind if at >= 0 else BREAK
-            if tags := self._tags(tokens[at + 1 : stop]):
-                closed = stop < len(tokens) and (kind, tokens[stop].kind) == (OPEN, CLOSE)
-                rest = tokens[: at if closed or kind == HYPHEN else at + 1] + tokens[stop + closed :]
-                if any(token.word for token in rest):
-                    tokens, taken, stop = rest, tags + taken, at
-            # A bare hyphen sets off only what follows it to the end: `Cook-Remote`, not `Remote-Sensing`.
-            if kind != HYPHEN:
-                stop = at
+        breaks = [at for at in marks if tokens[at].kind != HYPHEN]
+        for first, stop in reversed(list(pairwise([-1, *breaks, len(tokens)]))):
+            for at in [first] * bool(breaks) + [at for at in marks if first < at < stop]:
+                if tags := self._tags(tokens[at + 1 : stop]):
+                    is_closed = (
+                        at >= 0
+                        and tokens[at].kind == OPEN
+                        and [token.kind for token in tokens[stop : stop + 1]] == [CLOSE]
+                    )
+                    rest = tokens[: at + (at == first and not is_closed)] + tokens[stop + is_closed :]
+                    if any(token.word for token in rest):
+                        tokens, taken = rest, tags + taken
+                        break
         steps += taken
         return tokens, "; ".join(sorted({step.rule.name for step in taken if step.rule}))
 

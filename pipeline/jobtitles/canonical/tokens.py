@@ -13,7 +13,7 @@ WORD, ROLE, RANK, RANK_OR_ROLE, TRAILING_RANK_OR_ROLE, GRADE = "w", "R", "L", "D
 GLUE, SPLITTING_GLUE, LISTING_GLUE, KEPT_GLUE = "g", ":", "&", "k"
 BREAKS = BREAK + OPEN + CLOSE
 
-# A cue says that a kind of rule may start at a token. Most titles have none, and skip the rules.
+# A cue says that a kind of rule may apply at a token. Most titles have none, and skip the rules.
 TAG, SHORT_FORM, PHRASE, CHANGED = "t", "s", "p", "c"
 
 # Holds the chunks of a million distinct titles, and bounds a long-lived process.
@@ -42,7 +42,7 @@ class Tokenizer:
             self._read_word
         )
         self._short_starts = {form[0] for form in rulebook.abbreviations}
-        self._phrase_starts = {phrase[0] for phrase in rulebook.phrases}
+        self._phrase_ends = {phrase[-1] for phrase in rulebook.phrases}  # rarer than `senior` or `assistant`
 
     def __call__(self, text: str) -> list[Token]:
         tokens: list[Token] = []
@@ -73,7 +73,7 @@ class Tokenizer:
         book = self._rulebook
         if text in MARKS:
             return "", text, "", None
-        cues = SHORT_FORM * (text in self._short_starts) + PHRASE * (text in self._phrase_starts)
+        cues = SHORT_FORM * (text in self._short_starts) + PHRASE * (text in self._phrase_ends)
         if rule := book.glue.get(text):
             kind = SPLITTING_GLUE if text in book.splits else LISTING_GLUE if text in book.lists else GLUE
             return "", kind, cues + CHANGED, Step(f"{text} -> (nothing)", rule)

@@ -11,6 +11,7 @@ from jobtitles.jobs.fit import Fit
 from jobtitles.jobs.guesses import Guess
 from jobtitles.jobs.vocabulary import Vocabulary
 from jobtitles.rulebook.book import Rulebook
+from jobtitles.rulebook.rule import KEPT
 from jobtitles.word_index import Integers
 
 # In capitals among lower-case words, a word of up to this many letters is an acronym.
@@ -43,7 +44,7 @@ class Doubt(NamedTuple):
 
 
 def find_doubts(
-    titles: list[str], vocabulary: Vocabulary, guesses: dict[str, list[Guess]]
+    titles: list[str], rules_applied: list[str], vocabulary: Vocabulary, guesses: dict[str, list[Guess]]
 ) -> dict[int, list[Doubt]]:
     """For each title that has any, its unknown words and the known ones that have guesses."""
     index, clipped = vocabulary.index, _clipped_words(vocabulary.rulebook)
@@ -70,7 +71,8 @@ def find_doubts(
     ):
         is_terse = bool(found and clipped.intersection(_WORD.findall(titles[title].lower())) - {word})
         beside = dict(sorted(zip(found, times, strict=False), key=itemgetter(1), reverse=True))
-        doubts[title].append(Doubt(word, own, is_real, acronym, is_terse, other_words, beside))
+        if f"{word} -> {KEPT}" not in rules_applied[title]:
+            doubts[title].append(Doubt(word, own, is_real, acronym, is_terse, other_words, beside))
     return doubts
 
 

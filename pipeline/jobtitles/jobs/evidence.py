@@ -8,7 +8,7 @@ import numpy as np
 
 from jobtitles.jobs.doubts import Doubt
 from jobtitles.jobs.findings import NO_TWIN, Finding
-from jobtitles.jobs.fit import Fit
+from jobtitles.jobs.fit import Fit, without_vowels
 from jobtitles.jobs.guesses import Guess
 from jobtitles.jobs.vocabulary import WRAP, Vocabulary
 
@@ -105,40 +105,45 @@ def _outweighs(doubt: Doubt, other: Guess, guess: Guess) -> bool:
 
 def _by_neighbours(title: int, doubt: Doubt, shown_by_twins: set[str]) -> Finding | None:
     """The likeliest guess, learnt if the word cannot well be a name and the guess leads clearly."""
-    beside = doubt.beside
-    guesses = [guess for guess in beside if not doubt.objection(guess)] if len(doubt.word) > 2 else []
+    word, beside = doubt.word, doubt.beside
+    guesses = [guess for guess in beside if not doubt.objection(guess)] if len(word) > 2 else []
+    if len(word) < EVIDENT_LENGTH:  # the rules know its meanings better than its letters do
+        guesses = [guess for guess in guesses if guess.fit is Fit.LISTED] or guesses
+    evident = [guess for guess in guesses if _is_evident(doubt, guess)]
     if not guesses:
-        return None if doubt.is_real else Finding(title, doubt.word)
-    best, *others = guesses
+        return None if doubt.is_real else Finding(title, word)
+    best, *others = evident if evident and len(word) >= EVIDENT_LENGTH else guesses
+    is_listed = best.fit is Fit.LISTED
+    is_plausible = best in evident or is_listed or (doubt.is_terse and best.fit is not Fit.FUSED)
     runner_up = beside[others[0]] if others else 0
-    enough = CLEAR_LEAD if doubt.is_real else 1 if len(doubt.word) >= EVIDENT_LENGTH else 2
-    is_evident = _is_evident(doubt.word, best)
-    is_plausible = (
-        is_evident or best.fit is Fit.LISTED or (doubt.is_terse and best.fit in (Fit.CUT, Fit.DROPPED))
-    )
+    enough = 1 if len(word) >= EVIDENT_LENGTH else 2 if is_listed and not doubt.is_real else CLEAR_LEAD
     if is_plausible and beside[best] >= max(CLEAR_LEAD * runner_up, enough):
         reason = "which other titles have beside the same words"
     elif doubt.is_real:
         return None
-    elif is_plausible and shown_by_twins == {best.long} and (len(doubt.word) > 3 or beside[best] > runner_up):
+    elif is_plausible and shown_by_twins == {best.long} and (len(word) > 3 or beside[best] > runner_up):
         reason = "as other titles of the file show"
-    elif is_evident and best.titles > max([COMMON_WORD, *(CLEAR_LEAD * other.titles for other in others)]):
+    elif best in evident and all(best.titles >= CLEAR_LEAD * other.titles for other in others):
         reason = "and no other common word fits"
     elif is_plausible or beside[best] >= enough:
-        return Finding(
-            title, doubt.word, best.long, False, f"{_claim(doubt, best)}, but no title confirms it"
-        )
+        return Finding(title, word, best.long, False, f"{_claim(doubt, best)}, but no title confirms it")
     else:
-        return Finding(title, doubt.word)
-    return Finding(title, doubt.word, best.long, True, f"{_claim(doubt, best)}, {reason}")
+        return Finding(title, word)
+    return Finding(title, word, best.long, True, f"{_claim(doubt, best)}, {reason}")
 
 
-def _is_evident(word: str, guess: Guess) -> bool:
-    """No name or foreign word looks like this: it lacks its vowels, or is nearly all of a long, common word."""
-    if guess.fit is Fit.DROPPED:
-        vowels = sum(map(word[1:].count, "aeiouy"))
-        return word.isascii() and 4 * vowels < len(word) > 3 and len(guess.long) < 3 * len(word)
-    is_near = guess.fit is Fit.CUT or (guess.fit is Fit.TYPO and word[-1] == guess.long[-1])
+def _is_evident(doubt: Doubt, guess: Guess) -> bool:
+    """No name or foreign word looks like this: it lacks its vowels, or is nearly all of a long word."""
+    word, long = doubt.word, guess.long
+    if guess.fit is Fit.DROPPED and word.isascii() and len(word) > 3:
+        consonants, all_consonants = (without_vowels(text[1:]) for text in (word, long))
+        lacks_vowels = 4 * (len(word) - 1 - len(consonants)) < len(word) and len(long) < 3 * len(word)
+        return (lacks_vowels or consonants == all_consonants) and (
+            len(word) > 4 or guess.titles > COMMON_WORD
+        )
+    is_near = guess.fit is Fit.CUT or (guess.fit is Fit.TYPO and word[-1] == long[-1])
+    if doubt.is_terse:
+        return is_near and len(word) >= EVIDENT_LENGTH
     return is_near and len(word) > EVIDENT_LENGTH and guess.titles > COMMON_WORD
 
 

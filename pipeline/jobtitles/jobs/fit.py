@@ -64,10 +64,14 @@ def _is_contraction(short: str, long: str) -> bool:
     for letter in short:
         if (found := long.find(letter, at)) < 0:
             return False
-        skipped += len(long[at:found].translate(_NO_VOWELS))
+        skipped += len(without_vowels(long[at:found]))
         at = found + 1
     is_loose = not keeps_a_vowel and (ending > 0 or len(short) > 5)  # the last letter pins it down: `mgmt`
     return skipped <= (len(short) // 2 if is_loose else 1)
+
+
+def without_vowels(text: str) -> str:
+    return text.translate(_NO_VOWELS)
 
 
 @lru_cache(maxsize=2**16)

@@ -34,6 +34,7 @@ def guess_words(vocabulary: Vocabulary, parser: Parser) -> dict[str, list[Guess]
     targets = {
         word for word in (*compress(vocabulary.words, is_right), *common) if len(word) > 3 and word.isalpha()
     }
+    targets -= {form[0] for form in parser.rulebook.abbreviations if len(form) == 1 and len(form[0]) < 6}
     found = [
         *_listed_meanings(in_file, parser),
         *_by_letters(list(compress(vocabulary.words, vocabulary.is_unknown)), targets, in_file, parser),
@@ -65,7 +66,11 @@ def _listed_meanings(in_file: dict[str, int], parser: Parser) -> Iterator[Found]
 def _by_letters(
     unknown: list[str], targets: set[str], in_file: dict[str, int], parser: Parser
 ) -> Iterator[Found]:
-    parts = {word for word in targets if len(word) >= MIN_PART} | title_words(parser.rulebook)
+    parts = (
+        {word for word in targets if len(word) >= MIN_PART}
+        | title_words(parser.rulebook)
+        | set(parser.rulebook.glue)
+    )
     splits = {word: split_by_words(word, parts) for word in unknown if len(word) > MIN_PART + 1}
     leftovers = {rest for start, rest in splits.values() if rest and len("".join(start)) > MIN_PART}
     longs: dict[str, list[tuple[str, Fit]]] = defaultdict(list)
@@ -74,8 +79,10 @@ def _by_letters(
     doubted = set(unknown)
     for word in unknown:
         for long, fit in longs[word]:
-            is_better_known = long not in doubted or in_file[long] >= ESTABLISHED * in_file[word]
-            if is_better_known and without_accents(long) != without_accents(word):
+            is_right = long not in doubted or (
+                not longs[long] and in_file[long] >= ESTABLISHED * in_file[word]
+            )
+            if is_right and without_accents(long) != without_accents(word):
                 yield word, long, fit
         start, rest = splits.get(word, ([], ""))
         if len(start) > 1 and not rest:

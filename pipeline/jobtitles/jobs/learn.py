@@ -12,10 +12,10 @@ import pandas as pd
 from jobtitles.canonical.parser import Parser
 from jobtitles.canonical.stage import PARTS, as_columns
 from jobtitles.jobs.acronyms import find_acronyms
-from jobtitles.jobs.cut_titles import find_cut_titles
+from jobtitles.jobs.cut_titles import complete_last_words, find_whole_titles
 from jobtitles.jobs.doubts import find_doubts
 from jobtitles.jobs.evidence import settle_doubts
-from jobtitles.jobs.findings import Finding, as_table
+from jobtitles.jobs.findings import NO_TWIN, Finding, as_table
 from jobtitles.jobs.fused import split_at_seams
 from jobtitles.jobs.guesses import guess_words
 from jobtitles.jobs.lexicon import load_lexicon
@@ -34,18 +34,50 @@ def learn_spellings(titles: pd.DataFrame, parser: Parser, learn: bool) -> tuple[
         return titles, as_table([])
     lexicon, texts = load_lexicon(), titles["title"].tolist()
 
-    seams = list(split_at_seams(titles["title"], parser.rulebook, lexicon))
-    titles = _respell(titles, texts, seams, parser)
-
-    vocabulary = Vocabulary(titles["spelling"], parser.rulebook, lexicon)
-    acronyms = list(find_acronyms(texts, vocabulary))
-    spelt_out = {(finding.title, finding.short) for finding in acronyms}
-    words = settle_doubts(find_doubts(texts, vocabulary, guess_words(vocabulary, parser)), texts, vocabulary)
-    findings = [*seams, *acronyms, *(found for found in words if (found.title, found.short) not in spelt_out)]
+    findings = [
+        *split_at_seams(titles["title"], parser.rulebook, lexicon),
+        *complete_last_words(titles, lexicon),
+    ]
     titles = _respell(titles, texts, findings, parser)
 
-    cuts = list(find_cut_titles(titles, lexicon))
+    findings += _learn_words(titles, parser)
+    titles = _respell(titles, texts, findings, parser)
+
+    # A title's twin may have needed respelling itself, so what is left open gets a second look among those.
+    twinned = _by_respelt_twins(titles, findings, parser)
+    settled = {(found.title, found.short) for found in twinned}
+    findings = [found for found in findings if (found.title, found.short) not in settled] + twinned
+    changed = {found.title for found in twinned}
+    titles = _respell(titles, texts, [found for found in findings if found.title in changed], parser)
+
+    cuts = list(find_whole_titles(titles, lexicon))
     return _complete(titles, cuts), as_table(findings + cuts)
+
+
+def _learn_words(titles: pd.DataFrame, parser: Parser) -> list[Finding]:
+    texts, vocabulary = (
+        titles["title"].tolist(),
+        Vocabulary(titles["spelling"], parser.rulebook, load_lexicon()),
+    )
+    acronyms = list(find_acronyms(texts, vocabulary))
+    spelt_out = {(found.title, found.short) for found in acronyms}
+    doubts = find_doubts(texts, titles["rules_applied"].tolist(), vocabulary, guess_words(vocabulary, parser))
+    return acronyms + [
+        found
+        for found in settle_doubts(doubts, texts, vocabulary)
+        if (found.title, found.short) not in spelt_out
+    ]
+
+
+def _by_respelt_twins(titles: pd.DataFrame, findings: list[Finding], parser: Parser) -> list[Finding]:
+    """For the words that only lacked a twin, those that have one now."""
+    suggested = {(f.title, f.short) for f in findings if f.long and not f.learnt and f.twin == NO_TWIN}
+    numbers = sorted({title for title, _ in suggested} | {found.title for found in findings if found.learnt})
+    return [
+        found._replace(title=numbers[found.title], twin=numbers[found.twin])
+        for found in (_learn_words(titles.take(numbers), parser) if suggested else [])
+        if found.learnt and found.twin != NO_TWIN and (numbers[found.title], found.short) in suggested
+    ]
 
 
 def _respell(

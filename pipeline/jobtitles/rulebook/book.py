@@ -26,6 +26,7 @@ class Rulebook:
     left_alone: dict[Words, Rule]
     levels: dict[Words, Rule]
     levels_after_role: dict[str, Rule]
+    not_levels: dict[Words, Rule]
     roles: dict[str, Rule]
     acronyms: dict[Words, Rule]
     plurals: dict[str, Rule]
@@ -41,7 +42,7 @@ class Rulebook:
     @property
     def phrases(self) -> list[Words]:
         """The runs of words that change what kind of word each of them is."""
-        return [*self.keep_in, *(words for words in self.levels if len(words) > 1)]
+        return [words for words in (*self.keep_in, *self.levels, *self.not_levels) if len(words) > 1]
 
 
 def compile_rules(rules: Sequence[Rule], digests: dict[str, str], mistakes: list[str]) -> Rulebook:
@@ -70,6 +71,7 @@ def compile_rules(rules: Sequence[Rule], digests: dict[str, str], mistakes: list
         left_alone={form: rule for form, rule in short_forms.items() if not rule.value},
         levels=layers.in_force("levels", words),
         levels_after_role=layers.in_force("levels_after_role", word),
+        not_levels=layers.in_force("not_levels", words),
         roles=layers.in_force("roles", word),
         acronyms=layers.in_force("acronyms", words),
         plurals=layers.in_force("plurals", word),

@@ -19,7 +19,7 @@ _PIECES = rf"""
     (?P<word>[\p{{L}}\p{{N}}](?:{_LETTER}|(?<=\d)\.(?=\d)|(?<=\d),(?=\d{{3}}(?!\d)))*)
   | (?P<hyphen>(?<={_LETTER})[-‐](?={_LETTER}))
   | (?P<dash>[\p{{Pd}}−|•·]+)
-  | (?P<comma>[,;:、،])
+  | (?P<comma>[,;、،]|(?<!\d):|:(?!\d))
   | (?P<amount>[\p{{Sc}}\#](?=\d))
   | (?P<open>\p{{Ps}}) | (?P<close>\p{{Pe}}) | (?P<slash>[/\\])
 """

@@ -5,6 +5,9 @@ from typing import Any, NamedTuple
 
 Words = tuple[str, ...]
 
+# How a step says that a rule left words as they are.
+KEPT = "(kept)"
+
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Rule:

@@ -82,6 +82,7 @@ LISTS: dict[str, Callable[[Node], str | Words]] = {
     "glue.lists": _text,
     "levels": _text,
     "levels_after_role": _text,
+    "not_levels": _text,
     "roles": _text,
     "acronyms": _text,
     "extract": _pattern,

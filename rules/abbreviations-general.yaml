@@ -17,7 +17,8 @@ abbreviations:
     - means: assistant
       after: [administrative, clerical, dental, executive, legal, library, medical, nursing, office,
               research, teaching]
-    - {means: assistant, before: [<number>]}
+    - {means: assist, after: [agent, driver, lift, patient, roadside]}
+    - {means: assistant, before: [<end>, <number>]}
   asst: assistant
   ast:
     - {means: assistant, after: [<start>, <level>], before: [<role>]}
@@ -145,11 +146,13 @@ abbreviations:
       before: [aide, assistant, associate, clerk, coordinator, manager, services, specialist,
                supervisor, support, technician]
     - {means: officer, after: [correctional, corrections, police, probation, security]}
+    - {means: officer, before: [<number>]}
   offc:
     - means: office
       before: [aide, assistant, associate, clerk, coordinator, manager, services, specialist,
                supervisor, support, technician]
     - {means: officer, after: [correctional, corrections, police, probation, security]}
+    - {means: officer, before: [<number>]}
   op: [{means: operator, after: [equipment, forklift, machine, plant], before: [<end>, <number>]}]
   oper:
     - {means: operating, after: [chief], before: [officer]}
@@ -248,7 +251,8 @@ abbreviations:
   ctrl: control
   cust:
     - {means: customer, before: [care, experience, relations, serv, service, services, srv, success, support]}
-    - {means: custodian, after: [building, head, junior, school], before: [<end>, <number>]}
+    - {means: customer, after: [junior, senior], before: [<later role>]}
+    - {means: custodian, after: [building, head, junior, school, senior]}
   dept: department
   dev:
     - means: development

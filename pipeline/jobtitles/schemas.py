@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import numpy as np
 import pandas as pd
 from pandera.pandas import Check, Column, DataFrameSchema
 
@@ -35,9 +36,8 @@ def determines(first: str, second: str) -> Check:
     """Rows that agree on one column agree on the other."""
 
     def test(frame: pd.DataFrame) -> bool:
-        groups, values = frame[first].factorize()[0], frame[second].array
-        leaders = pd.Series(range(len(frame))).groupby(groups).transform("first").to_numpy()
-        return bool((values.take(leaders) == values).all())
+        groups, values = frame[first].factorize()[0], frame[second].factorize()[0]
+        return bool((values == values[np.unique(groups, return_index=True)[1]][groups]).all())
 
     return holds(f"one {second} for each {first}", test)
 

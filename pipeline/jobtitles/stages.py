@@ -8,7 +8,8 @@ from jobtitles.canonical.parser import Parser
 from jobtitles.canonical.stage import canonicalize_titles
 from jobtitles.config import Config
 from jobtitles.history.changes import list_changes
-from jobtitles.history.keys import edition, key_clusters, key_jobs, recall_titles, remember, seed_clusters
+from jobtitles.history.keys import key_clusters, key_jobs, remember, seed_clusters
+from jobtitles.history.recall import edition, recall_titles
 from jobtitles.history.state import State
 from jobtitles.jobs.decisions import Decisions
 from jobtitles.jobs.group import group_titles
@@ -49,31 +50,25 @@ def run_stages(
     found: Found, parser: Parser, config: Config, previous: State, progress: Progress
 ) -> tuple[Tables, State]:
     """From the jobs found to every report, and the state for the next run."""
-    present = found.titles[found.titles["rows"] > 0]
     with progress.stage("job keys"):
-        titles = checked(
-            "recalled titles", recall_titles(found.parsed, found.titles, parser, config.learn, previous)
-        )
-        jobs = checked("jobs found", describe_jobs(present, parser.rulebook))
-        jobs, past_jobs = key_jobs(jobs, titles, parser, previous)
-    with progress.stage("counts matrix"):
-        counts, words = count_words(found.parsed)
+        titles = recall_titles(found.parsed, found.titles, parser, config.learn, previous)
+        jobs = checked("jobs found", describe_jobs(found.titles[found.titles["rows"] > 0], parser.rulebook))
+        jobs, past_jobs = key_jobs(jobs, checked("recalled titles", titles), parser, previous)
     with progress.stage("clusters"):
         clustering = edition(config.cluster_similarity, fingerprint())
         jobs, seeds = seed_clusters(checked("keyed jobs", jobs), previous, clustering)
         jobs = checked("clustered jobs", cluster_jobs(jobs, seeds, config.cluster_similarity))
     with progress.stage("cluster keys"):
         clusters, past_clusters = key_clusters(describe_clusters(jobs), jobs, previous, clustering)
-        state = remember(
-            titles,
-            jobs,
-            checked("keyed clusters", clusters),
-            State(previous.titles, past_jobs, past_clusters),
-        )
+        jobs = jobs.merge(checked("keyed clusters", clusters)[["centre", "cluster_key"]], "left", "centre")
+        state = remember(titles, jobs, clusters, State(previous.titles, past_jobs, past_clusters))
     with progress.stage("reports"):
-        spellings = list_spellings(found.titles, found.findings, parser)
-        review = list_doubts(found.titles, found.findings, Decisions(parser))
-        changes = list_changes(previous, state)
-        return assemble(
-            found.parsed, present, jobs, clusters, counts, words, spellings, review, changes
-        ), state
+        counts, words = count_words(found.parsed)
+        others = {
+            "counts": counts,
+            "words": words,
+            "spellings": list_spellings(found.titles, found.findings, parser),
+            "review": list_doubts(found.titles, found.findings, Decisions(parser)),
+            "changes": list_changes(previous, state),
+        }
+        return assemble(found.parsed, titles["level"], state.labels, jobs, clusters, **others), state

@@ -9,7 +9,7 @@ from jobtitles.canonical.stage import EXTRACTED
 from jobtitles.columns import SOURCE_FILE
 from jobtitles.errors import RulesError
 from jobtitles.rulebook.patterns import check_pattern
-from jobtitles.schemas import ADDED_COLUMNS, SCHEMAS, checked
+from jobtitles.schemas import SCHEMAS, checked
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -65,35 +65,22 @@ def check_extracted(parser: Parser) -> None:
 
 def assemble(
     parsed: pd.DataFrame,
-    titles: pd.DataFrame,
+    levels: pd.Series,
+    labels: pd.DataFrame,
     jobs: pd.DataFrame,
     clusters: pd.DataFrame,
-    counts: pd.DataFrame,
-    words: pd.DataFrame,
-    spellings: pd.DataFrame,
-    review: pd.DataFrame,
-    changes: pd.DataFrame,
+    **others: pd.DataFrame,
 ) -> Tables:
-    """The reports, most rows first. `titles` are the `parsed` ones that are not missing, in the same order."""
-    jobs = jobs.merge(clusters[["centre", "cluster_key", "cluster_label"]], on="centre", how="left")
-    placed = jobs[["job_key", "job_label", "cluster_key", "cluster_label"]].take(
-        pd.Index(jobs["job"]).get_indexer(pd.Index(titles["job"]))
-    )
-    placed = placed.assign(title_level=titles["level"].array).set_axis(parsed.index[parsed["work"] != ""])
-    labelled = pd.concat([parsed, placed.reindex(parsed.index, fill_value="")], axis="columns")
-    extracted = {name: name.removeprefix(EXTRACTED) for name in parsed.columns if name.startswith(EXTRACTED)}
-    labelled = labelled[["title", "rows", *ADDED_COLUMNS, "rules_applied", *extracted]].rename(
-        columns=extracted
-    )
+    """The reports, most rows first. `levels` and `labels` are those of the `parsed` titles, in their order."""
+    extracted = {
+        name.removeprefix(EXTRACTED): parsed[name] for name in parsed.columns if name.startswith(EXTRACTED)
+    }
+    titles = labels.join(parsed[["title_tags", "rules_applied"]]).assign(title_level=levels)
     tables = Tables(
-        titles=_most_rows_first(labelled),
+        titles=_most_rows_first(titles[list(SCHEMAS["titles"].columns)].assign(**extracted)),
         jobs=_most_rows_first(jobs[list(SCHEMAS["jobs"].columns)]),
         clusters=_most_rows_first(clusters[list(SCHEMAS["clusters"].columns)]),
-        words=words,
-        counts=counts,
-        spellings=spellings,
-        review=review,
-        changes=changes,
+        **others,
     )
     tables.validate()
     return tables

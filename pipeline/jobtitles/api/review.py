@@ -14,8 +14,10 @@ from jobtitles.errors import JobtitlesError
 from jobtitles.files.review_file import read_decisions
 from jobtitles.files.rule_file import edit_rule_file
 from jobtitles.jobs.decisions import Decisions
+from jobtitles.jobs.labels import capitalize
 from jobtitles.progress import Progress
 from jobtitles.rows import count_titles
+from jobtitles.rulebook.book import Rulebook
 from jobtitles.rulebook.load import load_rules
 from jobtitles.rulebook.rule import Rule
 from jobtitles.stages import find_jobs
@@ -53,7 +55,7 @@ def review(file: AnyPath, into: AnyPath, **settings: Any) -> Reviewed:
     ]
     opposed = {(pair(rule), "same" if rule.section == "different" else "different") for rule in decisions}
     removed = [rule for rule in editable if (pair(rule), rule.section) in opposed]
-    added = _unsaved(decisions, _with_rules(parser, [], removed))
+    added = [_labelled(rule, book) for rule in _unsaved(decisions, _with_rules(parser, [], removed))]
     Decisions(_with_rules(parser, added, removed))  # refuses a contradiction, with the row of review.csv
     if added or removed:
         edit_rule_file(target, added, removed)
@@ -82,6 +84,15 @@ def _unsaved(decisions: Sequence[Rule], parser: Parser) -> list[Rule]:
     return list(
         {(rule.section, frozenset(rule.value)): rule for rule in decisions if not follows(rule)}.values()
     )
+
+
+def _labelled(rule: Rule, book: Rulebook) -> Rule:
+    """The first title of a `same` rule becomes a label, so it must not stay all in capitals or all without."""
+    first, other = rule.value
+    if rule.section != "same" or not (first.isupper() or first.islower()):
+        return rule
+    titles = capitalize(pd.Series([first], dtype="str"), book)[0], other
+    return replace(rule, name=" | ".join(titles), value=titles)
 
 
 def _with_rules(parser: Parser, added: Sequence[Rule], removed: Sequence[Rule]) -> Parser:

@@ -1,8 +1,9 @@
 """The main job, and its result."""
 
-import warnings
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
@@ -18,7 +19,7 @@ from jobtitles.files.manifest import MANIFEST
 from jobtitles.files.publish import HeldFolder, hold
 from jobtitles.files.run_folder import STATE, RunFolder, read_run
 from jobtitles.history.gates import check_gates
-from jobtitles.history.state import State
+from jobtitles.history.state import NO_HISTORY, State
 from jobtitles.progress import Progress
 from jobtitles.rows import check_privacy
 from jobtitles.rulebook.load import RuleSources
@@ -32,7 +33,6 @@ class Result(Tables):
 
     _state: State
     _basis: Basis
-    kept: list[Path] = field(default_factory=list)  # the new name of a review.csv with unsaved decisions
 
     @cached_property
     def rows(self) -> pd.DataFrame:
@@ -55,7 +55,7 @@ class Result(Tables):
             there, result = None if fresh or self._basis.fresh else _run_in(held), self
             if there and _digest(there) != self._basis.previous_state:
                 result = _built_on(self._basis, there, there.state())
-            return _warn(_publish(result, held))
+            return _publish(result, held)
 
     def __repr__(self) -> str:
         return f"Result({', '.join(f'{name}={count}' for name, count in self.totals().items())})"
@@ -77,7 +77,7 @@ def run(
     """
     config = make_config(column=column, rules=rules, previous=previous, **settings)
     if settings.get("out") is not None:
-        return _warn(run_and_publish(source, config, fresh, Progress()))
+        return run_and_publish(source, config, fresh, Progress())
     return _run(source, config, fresh, Progress())
 
 
@@ -89,11 +89,24 @@ def run_and_publish(source: Source, config: Config, fresh: bool, progress: Progr
         return _publish(_run(source, config, fresh, progress), held)
 
 
+@contextmanager
+def _without_collector() -> Iterator[None]:
+    """The stages make millions of small objects and next to no cycles, so collecting would only cost time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collector()
 def _run(source: Source, config: Config, fresh: bool, progress: Progress) -> Result:
     parser = load_parser(config)
     check_extracted(parser)
     previous = read_run(config.previous) if config.previous and not fresh else None
-    state = previous.state() if previous else State.empty()
+    state = previous.state() if previous else NO_HISTORY
     rows = open_rows(source, config)
     check_privacy(
         config, rows.frame.columns if isinstance(rows, Frame) else rows.schema.names, rows.title_column
@@ -116,7 +129,7 @@ def _publish(result: Result, held: HeldFolder) -> Result:
     basis = result._basis
     write = partial(write_run, result, result._state, basis, held.path)
     held.publish(write, basis.paths, partial(is_saved, parser=basis.parser))
-    return replace(result, kept=held.kept)
+    return result
 
 
 def _run_in(held: HeldFolder) -> RunFolder | None:
@@ -125,15 +138,3 @@ def _run_in(held: HeldFolder) -> RunFolder | None:
 
 def _digest(run: RunFolder) -> str:
     return run.manifest.outputs[STATE]
-
-
-def _warn(result: Result) -> Result:
-    for path in result.kept:
-        warnings.warn(kept_notice(path), stacklevel=3)
-    return result
-
-
-def kept_notice(path: Path) -> str:
-    return (
-        f"Kept as {path}, since it holds edits that are not in the rules. `jobtitles review` saves decisions."
-    )

@@ -1,13 +1,14 @@
 """`jobtitles run`."""
 
 import json
+from collections.abc import Iterator
 from typing import Any
 
 import click
 
 from jobtitles.cli.diff import changes_line
 from jobtitles.cli.options import config_file, input_options, read_flags
-from jobtitles.cli.output import counted, say, show, watcher
+from jobtitles.cli.output import counted, show, watcher
 
 
 @click.command()
@@ -46,20 +47,17 @@ def run(fresh: bool, quiet: bool, as_json: bool, **flags: Any) -> None:
       jobtitles run 2019.csv 2020.xlsx --column Title --rules my-rules.yaml
       jobtitles run --rules new-rule.yaml --previous live --out trial
     """
-    from jobtitles.api.run import kept_notice, run_and_publish
+    from jobtitles.api.run import run_and_publish
     from jobtitles.history.changes import count_changes
 
     config = read_flags(flags)
     result = run_and_publish(config.inputs, config, fresh, watcher(quiet))
-    for path in result.kept:
-        say(kept_notice(path))
     summary = {
         **result.totals(),
         "changes": count_changes(result.changes),
         "out": config.out,
         "previous": result.previous,
         "config": config_file(flags),
-        "kept": result.kept,
     }
     if as_json:
         show(json.dumps(summary, default=str))
@@ -68,19 +66,16 @@ def run(fresh: bool, quiet: bool, as_json: bool, **flags: Any) -> None:
             show(line)
 
 
-def _in_words(summary: dict[str, Any]) -> list[str]:
+def _in_words(summary: dict[str, Any]) -> Iterator[str]:
+    if summary["config"]:
+        yield f"Settings from {summary['config']}."
     sizes = ", ".join(counted(summary[f"{noun}s"], noun) for noun in ("row", "title", "job", "cluster"))
-    missing = f" No title in {counted(summary['missing_rows'], 'row')}." if summary["missing_rows"] else ""
-    doubts = (
-        f", with {counted(summary['review_pairs'], 'pair')} to decide in review.csv"
-        if summary["review_pairs"]
-        else ""
-    )
-    return [
-        *([f"Settings from {summary['config']}."] if summary["config"] else []),
-        f"{sizes}.{missing}",
-        f"Since the run in {summary['previous']}: {changes_line(summary['changes'])}."
-        if summary["previous"]
-        else "No previous run: all keys are new.",
-        f"The files are in {summary['out']}{doubts}.",
-    ]
+    missing = summary["missing_rows"]
+    yield f"{sizes}. No title in {counted(missing, 'row')}." if missing else f"{sizes}."
+    if summary["previous"]:
+        yield f"Since the run in {summary['previous']}: {changes_line(summary['changes'])}."
+    else:
+        yield "No previous run was used: this is a new set of keys."
+    yield f"The files are in {summary['out']}: open {summary['out'] / 'report.html'} first."
+    if summary["review_pairs"]:
+        yield f"{counted(summary['review_pairs'], 'doubtful pair')} to decide in {summary['out'] / 'review.csv'}."

@@ -6,11 +6,12 @@ takes the lock after a crash either throws away an incomplete `.next/` or finish
 """
 
 import hashlib
+import logging
 import os
 import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
@@ -56,10 +57,9 @@ def hold(folder: Path) -> Iterator["HeldFolder"]:
 
 @dataclass(frozen=True)
 class HeldFolder:
-    """An output folder whose lock we hold. `kept` gathers the files that were renamed, not replaced."""
+    """An output folder whose lock we hold."""
 
     path: Path
-    kept: list[Path] = field(default_factory=list)
 
     @property
     def next(self) -> Path:
@@ -67,7 +67,7 @@ class HeldFolder:
 
     def publish(
         self, write: Callable[[Path], Manifest], inputs: Sequence[Path], is_saved: Callable[[Path], bool]
-    ) -> Manifest:
+    ) -> None:
         """Publish what `write` puts into an empty folder and lists in its manifest.
 
         `is_saved` tells whether the rules hold all the decisions of an edited review.csv.
@@ -80,13 +80,18 @@ class HeldFolder:
             for name in manifest.outputs:
                 _sync(self.next / name)
             replace_file(self.next / MANIFEST, manifest.to_json().encode())
-        except BaseException:
+        except BaseException as error:
             self._discard_next()
+            if isinstance(error, OSError):
+                raise InputError(
+                    f"{self.path} cannot be written: {error.strerror or error}. Nothing in it was replaced. "
+                    "Check its permissions and free space, and run again."
+                ) from error
             raise
         self._move_in(is_saved)
-        return manifest
 
     def recover(self) -> None:
+        """Finish or undo what a crash left in `.next/`. With no rules at hand, any edited review is kept."""
         if not os.path.lexists(self.next):
             return
         if not (self.next / _MARKER).exists() and (not self.next.is_dir() or any(self.next.iterdir())):
@@ -145,7 +150,11 @@ class HeldFolder:
 
     def _keep(self, path: Path) -> None:
         numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(1))
-        self.kept.append(path.rename(next(other for other in numbered if not os.path.lexists(other))))
+        kept = path.rename(next(other for other in numbered if not os.path.lexists(other)))
+        advice = f" To save its decisions: jobtitles review {kept} --into RULES.yaml" * (path.name == REVIEW)
+        logging.getLogger("jobtitles").warning(
+            "Kept %s as %s, because it holds work of yours.%s", path, kept, advice
+        )
 
     def _discard_next(self) -> None:
         # The manifest goes first and the marker last, so that a crash in between is understood.

@@ -9,24 +9,24 @@ import numpy as np
 import pandas as pd
 
 from jobtitles.canonical.parser import Parser
-from jobtitles.history.state import pick
 from jobtitles.rulebook.rule import Rule
-from jobtitles.word_index import Integers, WordIndex
+from jobtitles.word_index import WordIndex
 
 # These change how a word is read, without changing the word.
-_DESCRIBING = ("levels", "roles", "acronyms", "plurals", "glue.splits", "glue.lists")
+_DESCRIBING = (
+    *("levels", "levels_after_role", "not_levels", "roles", "acronyms", "plurals"),
+    *("punctuation.keep", "glue.splits", "glue.lists"),
+)
 
 
-def rules_of_titles(
-    parsed: pd.DataFrame, titles: pd.DataFrame, placed: Integers, parser: Parser
-) -> pd.Series:
-    """The rules of each `parsed` title. `placed` is its position in `titles`, as `find_jobs` gives them."""
-    rules = _rewriting(parsed, parser)
+def rules_of_titles(titles: pd.DataFrame, placed: pd.DataFrame, parser: Parser) -> pd.Series:
+    """The rules of each title. `placed` holds every title that a decision names, with its `decided` set."""
+    rules = _rewriting(titles, parser)
     if by_word := _describing(parser):
-        index = WordIndex.of(parsed["canonical_title"])
+        index = WordIndex.of(titles["canonical_title"])
         rules += index.rewrite([by_word.get(word, "") for word in index.vocabulary], separator="")
-    if by_set := _deciding(titles, parser):
-        rules += pick(titles["decided"].map(by_set).astype("str").fillna(""), placed)
+    if by_set := _deciding(placed, parser):
+        rules += titles["decided"].map(by_set).astype("str").fillna("")
     return rules
 
 
@@ -42,22 +42,14 @@ def edits_between(old: str, new: str) -> str:
     )
 
 
-def _rewriting(parsed: pd.DataFrame, parser: Parser) -> pd.Series:
-    index = WordIndex.of(parsed["rules_applied"], separator="; ")
+def _rewriting(titles: pd.DataFrame, parser: Parser) -> pd.Series:
+    """`rules_applied` with the place of each rule, which one title that it changed is parsed again to find."""
+    index = WordIndex.of(titles["rules_applied"], separator="; ")
     examples = np.zeros(len(index.vocabulary), np.int64)
     examples[index.ids] = index.owners
-    lines = [
-        next(
-            (
-                _line(step.rule, change)
-                for step in parser.parse(title).steps
-                if step.change == change and step.rule
-            ),
-            "",
-        )
-        for change, title in zip(index.vocabulary, parsed["title"].take(examples).tolist(), strict=True)
-    ]
-    return index.rewrite(lines, separator="")
+    steps = (step for title in titles["title"].take(examples).tolist() for step in parser.parse(title).steps)
+    lines = {change: _line(rule, change) for change, rule in steps if rule}
+    return index.rewrite([lines.get(change, "") for change in index.vocabulary], separator="")
 
 
 def _describing(parser: Parser) -> dict[str, str]:

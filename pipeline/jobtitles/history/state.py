@@ -1,6 +1,7 @@
 """All that a run hands to the next: every title met and every key issued, whether still in use or not."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -29,16 +30,11 @@ COLUMNS = {
 
 @dataclass(frozen=True, eq=False)
 class State:
-    """The three kinds of row in state.parquet. docs/outputs.md describes their columns."""
+    """The three kinds of row in state.parquet, the `present` ones first. docs/outputs.md describes their columns."""
 
     titles: pd.DataFrame
     jobs: pd.DataFrame
     clusters: pd.DataFrame
-
-    @classmethod
-    def empty(cls) -> "State":
-        """What a first run starts from."""
-        return cls(**{kind: pa.schema(types).empty_table().to_pandas() for kind, types in COLUMNS.items()})
 
     @classmethod
     def from_table(cls, table: pa.Table) -> "State":
@@ -48,13 +44,31 @@ class State:
         }
         return cls(**{kind: part.to_pandas() for kind, part in parts.items()})
 
+    @cached_property
+    def labels(self) -> pd.DataFrame:
+        """The titles of its own run, in their order, with the keys and labels that they had in it."""
+        titles = self.titles[["title", "rows", "canonical_title", "job_key", "rules"]][
+            : self.titles["present"].sum()
+        ]
+        job = positions(titles["job_key"], self.jobs["key"])
+        cluster_keys = pick(self.jobs["cluster_key"], job)
+        return titles.assign(
+            job_label=pick(self.jobs["label"], job),
+            cluster_key=cluster_keys,
+            cluster_label=pick(self.clusters["label"], positions(cluster_keys, self.clusters["key"])),
+        )
+
     def to_table(self) -> pa.Table:
         """The three stacked, with a `kind` column. A column that a kind lacks is null."""
         parts = []
-        for kind in (field.name for field in fields(self)):
+        for kind in COLUMNS:
             part = pa.Table.from_pandas(getattr(self, kind), pa.schema(COLUMNS[kind]), preserve_index=False)
             parts.append(part.add_column(0, "kind", pa.repeat(kind, len(part))))
         return pa.concat_tables(parts, promote_options="default").replace_schema_metadata()
+
+
+# What a first run starts from.
+NO_HISTORY = State(**{kind: pa.schema(types).empty_table().to_pandas() for kind, types in COLUMNS.items()})
 
 
 def positions(texts: pd.Series, among: pd.Series) -> Integers:

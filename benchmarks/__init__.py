@@ -1,0 +1,1 @@
+"""Time jobtitles beside its fastest peer and the floor: `python -m benchmarks --help`."""

@@ -153,6 +153,12 @@ def test_nothing_is_written_when_a_decision_cannot_be_saved(text, rows, message)
     assert RULES.read_text() == text
 
 
+def test_a_new_rule_file_may_be_in_a_new_folder():
+    decide(("Clerk", "Typist", "yes"))
+    assert not jobtitles.review("review.csv", into="rules/decided.yaml").is_in_use
+    assert Path("rules/decided.yaml").read_text() == "same:\n  - [Typist, Clerk]\n"
+
+
 def test_a_rule_file_stays_behind_its_link_and_as_private_as_it_was():
     Path("real.yaml").touch(mode=0o600)
     RULES.symlink_to("real.yaml")

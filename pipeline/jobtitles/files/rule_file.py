@@ -34,6 +34,7 @@ def edit_rule_file(path: Path, added: Sequence[Rule], removed: Sequence[Rule]) -
             f"{path} is written in a way that cannot be edited safely, so it was left as it is. "
             "Save the decisions --into a new file, and add that to your rules."
         )
+    path.parent.mkdir(parents=True, exist_ok=True)
     replace_file(path, edited.encode("utf-8-sig" if content.startswith(BOM_UTF8) else "utf-8"))
 
 

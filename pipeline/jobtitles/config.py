@@ -62,6 +62,7 @@ class Config(Reading, Privacy):
     out: Path = Path("out")
     format: Literal["csv", "parquet"] = "csv"
     previous: Path | None = None
+    scheduler: str | None = None
     rules: Annotated[tuple[Path | dict[str, Any], ...], BeforeValidator(_as_many)] = ()
     builtin_rules: bool = True
     learn: bool = True

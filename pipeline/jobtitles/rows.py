@@ -172,6 +172,11 @@ def _positions(columns: list[pa.Array], known: pa.Array) -> pa.Array:
     return positions
 
 
+def secret_fingerprint() -> bytes:
+    """Equal in two processes when they would give the same pseudonyms. The secret cannot be read from it."""
+    return hmac.digest(os.fsencode(os.environ.get(SECRET_VARIABLE, "")), b"", "sha256")
+
+
 def _secret() -> bytes:
     secret = os.environ.get(SECRET_VARIABLE, "")
     if not secret.strip():

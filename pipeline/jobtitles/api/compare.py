@@ -11,7 +11,7 @@ from jobtitles.analysis.currencies import currency_columns
 from jobtitles.analysis.selection import SIGN, Per, Question, Sieve
 from jobtitles.api.run import Result
 from jobtitles.api.setup import load_parser
-from jobtitles.api.sources import AnyPath, Frame
+from jobtitles.api.sources import AnyPath, Frame, is_dask
 from jobtitles.columns import SOURCE_FILE, find_column
 from jobtitles.config import Config, make_config
 from jobtitles.errors import InputError
@@ -74,10 +74,13 @@ def compare(
 
 def _open(run: Run) -> tuple[list[str], Callable[[Sequence[str]], pd.DataFrame]]:
     """The names of the labelled rows' columns, and a function that reads some of them."""
-    if isinstance(run, Result | pd.DataFrame):
-        frame = Frame(run.rows if isinstance(run, Result) else run, "")
+    rows: Any = run.rows if isinstance(run, Result) else run
+    if is_dask(rows):
+        return list(rows.columns), lambda names: rows[list(names)].compute()
+    if isinstance(rows, pd.DataFrame):
+        frame = Frame(rows, "")
         return list(frame.to_frame().columns), frame.to_frame
-    folder = open_run(run)
+    folder = open_run(rows)
     return open_inputs([folder.path("rows")], ["job_key"]).schema.names, partial(folder.table, "rows")
 
 

@@ -11,9 +11,9 @@ from typing import Any
 import pandas as pd
 
 from jobtitles.api.review import is_saved
-from jobtitles.api.run_files import Basis, labelled_rows, write_run
+from jobtitles.api.run_files import Basis, labels_of, write_run
 from jobtitles.api.setup import load_parser
-from jobtitles.api.sources import AnyPath, Frame, Source, open_rows
+from jobtitles.api.sources import AnyPath, Source, open_rows_of_run
 from jobtitles.config import Config, make_config
 from jobtitles.files.manifest import MANIFEST
 from jobtitles.files.publish import HeldFolder, hold
@@ -36,9 +36,11 @@ class Result(Tables):
 
     @cached_property
     def rows(self) -> pd.DataFrame:
-        """Every input row with its labels. Files are read again for this, on first use."""
-        rows = labelled_rows(self, self._basis)
-        return rows if isinstance(rows, pd.DataFrame) else rows.read_all().to_pandas()
+        """Every input row with its labels. Files are read again for this, on first use.
+
+        After a run on Dask it is a lazy Dask DataFrame.
+        """
+        return self._basis.rows.labelled(labels_of(self), self._basis.config)
 
     @property
     def previous(self) -> Path | None:
@@ -107,10 +109,8 @@ def _run(source: Source, config: Config, fresh: bool, progress: Progress) -> Res
     check_extracted(parser)
     previous = read_run(config.previous) if config.previous and not fresh else None
     state = previous.state() if previous else NO_HISTORY
-    rows = open_rows(source, config)
-    check_privacy(
-        config, rows.frame.columns if isinstance(rows, Frame) else rows.schema.names, rows.title_column
-    )
+    rows = open_rows_of_run(source, config)
+    check_privacy(config, rows.names, rows.title_column)
     with progress.stage("count titles"):
         counted = rows.count_titles(progress.advance)
     found = find_jobs(counted, parser, config.learn, progress)
@@ -128,7 +128,7 @@ def _built_on(basis: Basis, previous: RunFolder | None, state: State) -> Result:
 def _publish(result: Result, held: HeldFolder) -> Result:
     basis = result._basis
     write = partial(write_run, result, result._state, basis, held.path)
-    held.publish(write, basis.paths, partial(is_saved, parser=basis.parser))
+    held.publish(write, basis.rows.paths, partial(is_saved, parser=basis.parser))
     return result
 
 

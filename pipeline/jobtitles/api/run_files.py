@@ -7,11 +7,11 @@ from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pandas as pd
-import pyarrow as pa
 
-from jobtitles.api.sources import Frame, Rows
+from jobtitles.api.sources import Rows
 from jobtitles.canonical.parser import Parser
 from jobtitles.config import PATH_SETTINGS, Config
 from jobtitles.files.manifest import FORMAT_VERSION, Manifest
@@ -22,10 +22,12 @@ from jobtitles.history.changes import count_changes
 from jobtitles.history.state import State
 from jobtitles.progress import Progress
 from jobtitles.report.page import render_report
-from jobtitles.rows import label_batches, label_frame
 from jobtitles.stages import Found
 from jobtitles.tables import Tables
 from jobtitles.version import VERSION
+
+if TYPE_CHECKING:
+    from jobtitles.api.parts import Parts
 
 # Beside the rows. Arrow and hashing release Python's lock, but more threads than this only wait for it.
 WRITERS = 2
@@ -35,7 +37,7 @@ WRITERS = 2
 class Basis:
     """What a result was made from: enough to label its rows, or to key it again on another previous run."""
 
-    rows: Rows
+    rows: "Rows | Parts"
     config: Config
     parser: Parser
     found: Found
@@ -43,17 +45,10 @@ class Basis:
     fresh: bool
     previous_state: str | None = None  # the hash of the state.parquet that it continues
 
-    @property
-    def paths(self) -> tuple[Path, ...]:
-        return () if isinstance(self.rows, Frame) else self.rows.paths
 
-
-def labelled_rows(tables: Tables, basis: Basis) -> pd.DataFrame | pa.RecordBatchReader:
-    """The caller's DataFrame with labels, or the input files with labels, in batches."""
-    rows, labels = basis.rows, tables.titles.drop(columns=["rows", "rules_applied"])
-    if isinstance(rows, Frame):
-        return label_frame(rows.frame, rows.title_column, labels, basis.config)
-    return label_batches(rows.batches(), rows.schema, rows.title_column, labels, basis.config)
+def labels_of(tables: Tables) -> pd.DataFrame:
+    """Each `title`, with the columns that its rows are given."""
+    return tables.titles.drop(columns=["rows", "rules_applied"])
 
 
 def write_run(tables: Tables, state: State, basis: Basis, out: Path, folder: Path) -> Manifest:
@@ -63,10 +58,10 @@ def write_run(tables: Tables, state: State, basis: Basis, out: Path, folder: Pat
         writing = {
             name: threads.submit(write, folder / name) for name, write in _reports(tables, state, basis)
         }
-        hashing = threads.submit(dict if isinstance(rows, Frame) else rows.digests)
+        hashing = threads.submit(rows.digests)
         outputs = _write_rows(tables, basis, folder) | {name: job.result() for name, job in writing.items()}
         inputs = hashing.result()
-    settings = basis.config.model_dump() | {"out": out, "inputs": basis.paths}
+    settings = basis.config.model_dump() | {"out": out, "inputs": rows.paths}
     return Manifest(
         format_version=FORMAT_VERSION,
         product_version=VERSION,
@@ -84,23 +79,18 @@ def write_run(tables: Tables, state: State, basis: Basis, out: Path, folder: Pat
 
 
 def _write_rows(tables: Tables, basis: Basis, folder: Path) -> dict[str, str]:
-    """The hash of each file written, by its path in the folder. Parts would be `rows/part-0.csv` and so on."""
-
-    def watched(batches: pa.RecordBatchReader) -> Iterator[pa.RecordBatch]:
-        for batch in batches:
-            yield batch
-            basis.progress.advance(len(batch))
-
-    rows, name = labelled_rows(tables, basis), f"rows.{basis.config.format}"
-    if not isinstance(rows, pd.DataFrame):
-        rows = pa.RecordBatchReader.from_batches(rows.schema, watched(rows))
-    return {name: write_table(rows, folder / name)}
+    """The hash of each file written, by its path in the folder: `rows.csv`, or `rows/part-0.csv` and so on."""
+    config = basis.config
+    written = basis.rows.write(
+        labels_of(tables), config, folder / f"rows.{config.format}", basis.progress.advance
+    )
+    return {path.relative_to(folder).as_posix(): digest for path, digest in written.items()}
 
 
 def _reports(tables: Tables, state: State, basis: Basis) -> Iterator[tuple[str, Callable[[Path], str]]]:
     """The name of each other file, and a function that writes it and returns its hash."""
     yield STATE, partial(write_state, state)
-    yield "report.html", partial(_write_page, tables, basis.paths)
+    yield "report.html", partial(_write_page, tables, basis.rows.paths)
     for name in (field.name for field in fields(Tables)):
         # The analyst types into the review, so it is CSV whatever the format.
         file = REVIEW if name == "review" else f"{name}.{basis.config.format}"

@@ -1,18 +1,24 @@
-"""Rows from a DataFrame or from files, behind one small interface."""
+"""Rows from a DataFrame, from files or from Dask's workers, behind one small interface."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from importlib.util import find_spec
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pandas as pd
 
 from jobtitles.columns import find_column
-from jobtitles.config import Config
+from jobtitles.config import Config, Privacy
 from jobtitles.errors import InputError
 from jobtitles.files.header import Sought
 from jobtitles.files.inputs import Inputs, open_inputs
-from jobtitles.rows import count_titles
+from jobtitles.files.tables import write_table
+from jobtitles.rows import count_titles, label_frame
+
+if TYPE_CHECKING:
+    from jobtitles.api.parts import Parts
 
 AnyPath = str | PathLike[str]
 Source = pd.DataFrame | pd.Series | AnyPath | Sequence[AnyPath]
@@ -24,9 +30,14 @@ class Frame:
 
     frame: pd.DataFrame
     title_column: str
+    paths: tuple[Path, ...] = ()
+
+    @property
+    def names(self) -> list[str]:
+        return [str(name) for name in self.frame.columns]
 
     def column(self, name: str) -> str:
-        return find_column(name, [str(name) for name in self.frame.columns], "The DataFrame")
+        return find_column(name, self.names, "The DataFrame")
 
     def to_frame(self, columns: Sequence[str] | None = None) -> pd.DataFrame:
         named = self.frame.rename(columns=str)
@@ -36,22 +47,58 @@ class Frame:
     def count_titles(self, on_rows: Callable[[int], None] | None = None) -> pd.DataFrame:
         return count_titles(self.to_frame()[self.title_column])
 
+    def labelled(self, labels: pd.DataFrame, privacy: Privacy) -> pd.DataFrame:
+        return label_frame(self.frame, self.title_column, labels, privacy)
+
+    def write(
+        self, labels: pd.DataFrame, privacy: Privacy, path: Path, on_rows: Callable[[int], None]
+    ) -> dict[Path, str]:
+        return {path: write_table(self.labelled(labels, privacy), path)}
+
+    def digests(self) -> dict[str, str]:
+        return {}
+
 
 Rows = Frame | Inputs
 
 
 def open_rows(source: Source, config: Config, also: Sequence[str] = ()) -> Rows:
     """The rows of a DataFrame, a Series of titles, a path or several. `also` names other columns needed."""
+    if isinstance(source, pd.DataFrame | pd.Series):
+        return open_frame(source, config, also)
+    return open_inputs(_paths(source), config.column, config, also)
+
+
+def open_frame(source: pd.DataFrame | pd.Series, config: Config, also: Sequence[str] = ()) -> Frame:
     if isinstance(source, pd.Series):
         name = "title" if source.name is None else source.name
         return Frame(source.to_frame(name), str(name))
-    if isinstance(source, pd.DataFrame):
-        names = [str(name) for name in source.columns]
-        title = names[Sought(config.column, also).title_in(names, "The DataFrame")]
-        return Frame(source.copy(deep=False), title)
+    names = [str(name) for name in source.columns]
+    title = names[Sought(config.column, also).title_in(names, "The DataFrame")]
+    return Frame(source.copy(deep=False), title)
+
+
+def open_rows_of_run(source: Source, config: Config) -> "Rows | Parts":
+    """`open_rows`, except that a Dask DataFrame, or files with a `scheduler`, stay on Dask's workers."""
+    if isinstance(source, pd.DataFrame | pd.Series) or not (is_dask(source) or config.scheduler):
+        return open_rows(source, config)
+    if not (find_spec("dask") and find_spec("distributed")):
+        raise InputError("This needs Dask. Install jobtitles with its extra, as jobtitles[dask].")
+    from jobtitles.api.parts import open_dask_frame, open_parts
+
+    return open_dask_frame(source, config) if is_dask(source) else open_parts(_paths(source), config)
+
+
+def is_dask(rows: object) -> bool:
+    """Whether it is a Dask DataFrame or Series, told without importing Dask."""
+    return type(rows).__module__.startswith("dask.dataframe")
+
+
+def _paths(source: object) -> list[Path]:
     paths = [source] if isinstance(source, str | PathLike) else source
     if not isinstance(paths, Sequence) or not all(isinstance(path, str | PathLike) for path in paths):
-        raise InputError(
-            f"Pass a DataFrame, a Series, a path or a list of paths, not {type(source).__name__}."
+        kind = (
+            "a Dask DataFrame, which only run and compare take" if is_dask(source) else type(source).__name__
         )
-    return open_inputs([Path(path) for path in paths], config.column, config, also)
+        raise InputError(f"Pass a DataFrame, a Series, a path or a list of paths, not {kind}.")
+    return [Path(path) for path in paths]

@@ -31,6 +31,11 @@ from jobtitles.cli.output import counted, show, watcher
     metavar="NAME",
     help="Replace a column by pseudonyms keyed by $JOBTITLES_SECRET. Repeatable.",
 )
+@click.option(
+    "--scheduler",
+    metavar="ADDRESS",
+    help="Have Dask's workers read and write the rows. INPUT may be a folder or glob.",
+)
 @click.option("--quiet", "-q", is_flag=True, help="Print only warnings and errors.")
 @click.option("--json", "as_json", is_flag=True, help="Print the summary as JSON.")
 @input_options

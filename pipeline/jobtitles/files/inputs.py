@@ -1,20 +1,30 @@
 """The one reader of every command: any inputs, stacked into one table that is read in batches."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pandas as pd
 import pyarrow as pa
 
 from jobtitles.columns import SOURCE_FILE, find_column, loosely, to_text, unused_name
-from jobtitles.config import Reading
+from jobtitles.config import Privacy, Reading
 from jobtitles.errors import InputError
 from jobtitles.files.formats import read_grid
 from jobtitles.files.grid import Grid
 from jobtitles.files.header import Sought
 from jobtitles.files.sources import Source, open_source
-from jobtitles.rows import checked_titles, count_batches
+from jobtitles.files.tables import write_table
+from jobtitles.rows import checked_titles, count_batches, label_batches
+
+
+@dataclass(frozen=True)
+class Opened:
+    """One input by itself, with the name of its title column."""
+
+    source: Source
+    grid: Grid
+    title_column: str
 
 
 @dataclass(frozen=True)
@@ -48,6 +58,14 @@ class Inputs:
     title_column: str
     schema: pa.Schema
     _parts: tuple[_Part, ...]
+
+    @property
+    def names(self) -> list[str]:
+        return list(self.schema.names)
+
+    def only(self, which: slice) -> "Inputs":
+        """Some of the inputs, with the columns of the whole stack."""
+        return replace(self, paths=self.paths[which], _parts=self._parts[which])
 
     def column(self, name: str) -> str:
         """The real name of a column that the user names loosely: `base_pay` finds `Base Pay`."""
@@ -83,6 +101,26 @@ class Inputs:
 
         return count_batches(titles())
 
+    def labelled(self, labels: pd.DataFrame, privacy: Privacy) -> pd.DataFrame:
+        """Every row with the labels of its title, in memory."""
+        rows = label_batches(self.batches(), self.schema, self.title_column, labels, privacy)
+        frame: pd.DataFrame = rows.read_all().to_pandas()
+        return frame
+
+    def write(
+        self, labels: pd.DataFrame, privacy: Privacy, path: Path, on_rows: Callable[[int], None]
+    ) -> dict[Path, str]:
+        """Stream the labelled rows into a file, and return its SHA-256 by its path."""
+
+        def watched() -> Iterator[pa.RecordBatch]:
+            for batch in self.batches():
+                yield batch
+                on_rows(len(batch))
+
+        return {
+            path: write_table(label_batches(watched(), self.schema, self.title_column, labels, privacy), path)
+        }
+
     def digests(self) -> dict[str, str]:
         """The SHA-256 of each input, by its path as given."""
         return {str(path): part.source.digest() for path, part in zip(self.paths, self._parts, strict=True)}
@@ -104,31 +142,41 @@ def open_inputs(
     `columns` are other names for the one title column; with none, it is found by its usual names.
     `also` names further columns, which must exist and are not taken for the title.
     """
+    sought = Sought(columns, also)
+    inputs = stack_inputs(paths, [open_input(path, sought, reading) for path in paths])
+    for name in also:
+        inputs.column(name)
+    return inputs
+
+
+def open_input(path: str | Path, sought: Sought, reading: Reading) -> Opened:
+    source = open_source(path)
+    grid = read_grid(source, sought, reading)
+    return Opened(source, grid, grid.schema.names[sought.title_in(grid.header, source.name)])
+
+
+def stack_inputs(paths: Sequence[str | Path], opened: Sequence[Opened]) -> Inputs:
+    """The inputs at these paths as one table, whose title column is named as in the first."""
     if not paths:
         raise InputError("No input was given. Name a file, or - for standard input.")
-    sought = Sought(columns, also)
     file_names = [Path(path).name for path in paths]
     labels = file_names if len(set(file_names)) == len(paths) else map(str, paths)
     parts: list[_Part] = []
     stack: dict[str, list[pa.DataType]] = {}
-    title_column = None
-    for path, label in zip(paths, labels, strict=True):
-        source = open_source(path)
-        grid = read_grid(source, sought, reading)
-        title = grid.schema.names[sought.title_in(grid.header, source.name)]
-        title_column = title_column or title
-        own_names = _stacked_names(grid.schema.names, {title: title_column}, list(stack), len(paths) > 1)
-        parts.append(_Part(source, grid, own_names, label))
+    title_column = opened[0].title_column
+    for one, label in zip(opened, labels, strict=True):
+        grid = one.grid
+        own_names = _stacked_names(
+            grid.schema.names, {one.title_column: title_column}, list(stack), len(paths) > 1
+        )
+        parts.append(_Part(one.source, grid, own_names, label))
         for name, own in own_names.items():
             stack.setdefault(name, []).append(grid.schema.field(own).type)
     if len(paths) > 1:
         stack[SOURCE_FILE] = [pa.string()]
 
     schema = pa.schema((name, _common_type(types)) for name, types in stack.items())
-    inputs = Inputs(tuple(map(Path, paths)), str(title_column), schema, tuple(parts))
-    for name in also:
-        inputs.column(name)
-    return inputs
+    return Inputs(tuple(map(Path, paths)), title_column, schema, tuple(parts))
 
 
 def _stacked_names(

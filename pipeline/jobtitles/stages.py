@@ -15,7 +15,7 @@ from jobtitles.jobs.decisions import Decisions
 from jobtitles.jobs.group import group_titles
 from jobtitles.jobs.labels import describe_jobs
 from jobtitles.jobs.learn import learn_spellings
-from jobtitles.jobs.reports import list_doubts, list_spellings
+from jobtitles.jobs.reports import list_doubts, list_spellings, steps_taken
 from jobtitles.progress import Progress
 from jobtitles.schemas import checked
 from jobtitles.similarity.cluster_labels import describe_clusters
@@ -64,11 +64,13 @@ def run_stages(
         state = remember(titles, jobs, clusters, State(previous.titles, past_jobs, past_clusters))
     with progress.stage("reports"):
         counts, words = count_words(found.parsed)
+        decisions = Decisions(parser)
+        steps = steps_taken(found.titles, found.findings, decisions)
         others = {
             "counts": counts,
             "words": words,
             "spellings": list_spellings(found.titles, found.findings, parser),
-            "review": list_doubts(found.titles, found.findings, Decisions(parser)),
+            "review": list_doubts(found.titles, found.findings, decisions),
             "changes": list_changes(previous, state),
         }
-        return assemble(found.parsed, titles["level"], state.labels, jobs, clusters, **others), state
+        return assemble(found.parsed, titles["level"], steps, state.labels, jobs, clusters, **others), state

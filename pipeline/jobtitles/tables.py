@@ -66,16 +66,22 @@ def check_extracted(parser: Parser) -> None:
 def assemble(
     parsed: pd.DataFrame,
     levels: pd.Series,
+    steps: pd.Series,
     labels: pd.DataFrame,
     jobs: pd.DataFrame,
     clusters: pd.DataFrame,
     **others: pd.DataFrame,
 ) -> Tables:
-    """The reports, most rows first. `levels` and `labels` are those of the `parsed` titles, in their order."""
+    """The reports, most rows first.
+
+    `levels` and `labels` follow the `parsed` titles, and `steps` those of them that are not missing.
+    """
     extracted = {
         name.removeprefix(EXTRACTED): parsed[name] for name in parsed.columns if name.startswith(EXTRACTED)
     }
-    titles = labels.join(parsed[["title_tags", "rules_applied"]]).assign(title_level=levels)
+    placed = parsed.index[parsed["work"] != ""]
+    applied = steps[: len(placed)].set_axis(placed).reindex(parsed.index).fillna(parsed["rules_applied"])
+    titles = labels.assign(title_tags=parsed["title_tags"], title_level=levels, rules_applied=applied)
     tables = Tables(
         titles=_most_rows_first(titles[list(SCHEMAS["titles"].columns)].assign(**extracted)),
         jobs=_most_rows_first(jobs[list(SCHEMAS["jobs"].columns)]),

@@ -42,7 +42,8 @@ class WordIndex:
 
     def total(self, by_word: npt.NDArray[np.generic]) -> npt.NDArray[np.uint64]:
         """For each text, the sum of a whole number that each word has, wrapping at 64 bits."""
-        running: npt.NDArray[np.uint64] = np.concatenate([np.zeros(1, np.uint64), np.cumsum(by_word.astype(np.uint64)[self.ids])])
+        running = np.zeros(len(self.ids) + 1, np.uint64)
+        np.cumsum(by_word.astype(np.uint64)[self.ids], out=running[1:])
         return np.diff(running[self.starts])
 
     def rewrite(self, by_word: Sequence[str], separator: str = " ") -> pd.Series:

@@ -217,3 +217,15 @@ def test_any_table_in_any_dialect_is_read_back_equal(
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(delimited, "BLOCK_SIZE", block_size)
         assert table(path) == rows
+
+
+@pytest.mark.parametrize(
+    ("encoding", "titles"),
+    [
+        ("cp1251", ["Главный бухгалтер", "Водитель", "Менеджер по продажам"]),
+        ("cp932", ["ソフトウェアエンジニア", "営業マネージャー", "経理担当"]),
+    ],
+)
+def test_the_code_page_of_another_script_is_recognised(tmp_path, encoding, titles):
+    (tmp_path / "in.csv").write_text("\n".join(["title", *titles]), encoding=encoding)
+    assert open_inputs([tmp_path / "in.csv"]).to_frame()["title"].tolist() == titles

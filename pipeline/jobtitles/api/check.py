@@ -44,25 +44,11 @@ def _used_rules(found: Found, parser: Parser, decisions: Decisions) -> Iterator[
     book, titles = parser.rulebook, found.parsed["title"].tolist()
     yield from {step.rule for title in titles for step in parser.parse(title).steps if step.rule}
 
-    # These rules change no title, so no step names them: they are used where their words occur.
+    # A rule that describes words is used where they occur.
     words = book.punctuation.words
     written = " ".join(
         ["", *found.parsed["canonical_title"], *(" ".join(words(title)) for title in titles), ""]
     )
-    describing = (
-        "levels",
-        "levels_after_role",
-        "not_levels",
-        "roles",
-        "acronyms",
-        "punctuation.keep",
-        "glue.splits",
-        "glue.lists",
-    )
-    yield from (
-        rule
-        for rule in book.users_rules
-        if rule.section in describing and f" {' '.join(words(rule.name))} " in written
-    )
+    yield from (rule for rule in book.describing if f" {' '.join(words(rule.name))} " in written)
 
     yield from decisions.matching(found.titles)

@@ -46,9 +46,10 @@ def review(file: AnyPath, into: AnyPath, **settings: Any) -> Reviewed:
     if target.exists() and not is_in_use:
         book = load_rules([*config.rules, target], config.builtin_rules)
     parser = parser_for(book)
+    reading = Decisions(_with_rules(parser, [], [*book.same, *book.different])).reading
 
     def pair(rule: Rule) -> tuple[str, ...]:
-        return tuple(sorted(f"{parsed.level}:{parsed.order}" for parsed in map(parser.parse, rule.value)))
+        return tuple(sorted(map(reading, rule.value)))
 
     editable = [
         rule for rule in [*book.same, *book.different] if Path(rule.file).resolve() == target.resolve()

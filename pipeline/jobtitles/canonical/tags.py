@@ -22,6 +22,8 @@ class Tagger:
         self._rules = {f"tag{number}": rule for number, rule in enumerate(rulebook.tags.values())}
         any_tag = "|".join(f"(?P<{group}>{self._forms(rule)})" for group, rule in self._rules.items())
         self._pattern = regex.compile(f"(?:(?:{any_tag or '(?!)'})(?: |$))+", regex.IGNORECASE)
+        # Keeping time costs more than a match, and the built-in patterns are known to be quick.
+        self._timeout = None if all(rule.builtin for rule in self._rules.values()) else TIMEOUT_SECONDS
         self._steps = lru_cache(CACHE_SIZE)(self._read_segment)
 
     def may_start(self, word: str) -> bool:
@@ -62,7 +64,7 @@ class Tagger:
 
     def _match(self, words: str, partial: bool) -> regex.Match[str] | None:
         try:
-            return self._pattern.fullmatch(words, partial=partial, timeout=TIMEOUT_SECONDS)
+            return self._pattern.fullmatch(words, partial=partial, timeout=self._timeout)
         except TimeoutError:
             suspects = [rule.where for rule in self._rules.values() if not rule.builtin]
             raise too_slow(" or ".join(suspects) or "tags", words) from None

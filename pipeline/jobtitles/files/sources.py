@@ -5,6 +5,7 @@ import gzip
 import hashlib
 import io
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -22,6 +23,9 @@ from jobtitles.errors import InputError, did_you_mean
 
 # With every web encoding on offer, a few Western accents pass for Big5, Baltic or Cyrillic in 1 file of 25.
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+# Western text never has five such letters in a row, so these are on offer only where it does.
+_OTHER_SCRIPTS = ("cp1251", "cp1253", "cp1255", "cp1256", "cp932", "cp949", "gb18030")
+_WORD_OF_ANOTHER_SCRIPT = re.compile(rb"(?:[\x80-\xff][@-z]?){5}")
 # Small, so that the first letter outside ASCII stands near the start of what chardet weighs.
 _SAMPLE_BYTES = 1 << 14
 
@@ -85,7 +89,8 @@ class Source:
             telling = next((block for block in blocks if not block.isascii()), None)
             # Where all is ASCII, the first line is enough to show a PDF, or UTF-16 without its mark.
             sample = telling + file.read(10 * _SAMPLE_BYTES) if telling else first_line
-        found = chardet.detect(sample, include_encodings=_ENCODINGS)
+        offered = _ENCODINGS + (_OTHER_SCRIPTS if _WORD_OF_ANOTHER_SCRIPT.search(sample) else ())
+        found = chardet.detect(sample, include_encodings=offered)
         # chardet also calls text an "octet-stream" when it has a few control characters.
         if not found["encoding"] and found["mime_type"] != "application/octet-stream":
             raise InputError(f"{self.name} is not a table but {found['mime_type']}. Export the data as CSV.")

@@ -9,24 +9,25 @@ import numpy as np
 import pandas as pd
 
 from jobtitles.canonical.parser import Parser
+from jobtitles.jobs.decisions import Decisions
 from jobtitles.rulebook.rule import Rule
 from jobtitles.word_index import WordIndex
 
-# These change how a word is read, without changing the word.
-_DESCRIBING = (
-    *("levels", "levels_after_role", "not_levels", "roles", "acronyms", "plurals"),
-    *("punctuation.keep", "glue.splits", "glue.lists"),
-)
 
-
-def rules_of_titles(titles: pd.DataFrame, placed: pd.DataFrame, parser: Parser) -> pd.Series:
-    """The rules of each title. `placed` holds every title that a decision names, with its `decided` set."""
+def rules_of_titles(titles: pd.DataFrame, parser: Parser) -> pd.Series:
+    """The rules of each title."""
     rules = _rewriting(titles, parser)
     if by_word := _describing(parser):
         index = WordIndex.of(titles["canonical_title"])
         rules += index.rewrite([by_word.get(word, "") for word in index.vocabulary], separator="")
-    if by_set := _deciding(placed, parser):
-        rules += titles["decided"].map(by_set).astype("str").fillna("")
+    if (decisions := Decisions(parser)).titles:
+        lines = {
+            decided: "".join(
+                _line(rule, f"{rule.section}: {rule.name}") for rule in decisions.naming(decided)
+            )
+            for decided in titles["decided"].unique()
+        }
+        rules += titles["decided"].map(lines).astype("str")
     return rules
 
 
@@ -55,22 +56,12 @@ def _rewriting(titles: pd.DataFrame, parser: Parser) -> pd.Series:
 def _describing(parser: Parser) -> dict[str, str]:
     book, by_word = parser.rulebook, defaultdict[str, str](str)
     for rule in [
-        *(rule for rule in book.users_rules if rule.section in _DESCRIBING),
+        *book.describing,
         *book.left_alone.values(),
     ]:
         if not rule.builtin and (words := book.punctuation.words(rule.name)):
             by_word[words[0]] += _line(rule, f"{rule.section}: {rule.name}")
     return by_word
-
-
-def _deciding(titles: pd.DataFrame, parser: Parser) -> dict[str, str]:
-    book, by_set = parser.rulebook, defaultdict[str, str](str)
-    named = titles[titles["decided"] != ""]
-    set_of = dict(zip(named["title"].tolist(), named["decided"].tolist(), strict=True))
-    for rule in [*book.same, *book.different, *book.clusters]:
-        for decided in {set_of[title] for title in rule.value}:
-            by_set[decided] += _line(rule, f"{rule.section}: {rule.name}")
-    return by_set
 
 
 def _line(rule: Rule, text: str) -> str:

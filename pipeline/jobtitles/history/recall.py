@@ -27,7 +27,7 @@ def recall_titles(
     learnt = placed[["job", "wording", "level", "decided"]][placed["rows"] > 0]
     learnt = learnt.set_axis(parsed.index[parsed["work"] != ""]).reindex(parsed.index, fill_value="")
     titles = parsed[["title", "rows", "canonical_title", "rules_applied"]].join(learnt)
-    titles["rules"] = rules_of_titles(titles, placed, parser)
+    titles["rules"] = rules_of_titles(titles, parser)
     titles["edition"] = edition(VERSION, learn, *parser.rulebook.digests.values())
     was = positions(titles["title"], previous.titles["title"])
     old_job = positions(pick(previous.titles["job_key"], was), previous.jobs["key"])

@@ -24,13 +24,15 @@ class Decisions:
         rules = [*book.same, *book.different, *book.clusters]
         self.titles: list[str] = list(dict.fromkeys(title for rule in rules for title in rule.value))
         pairs = [(a, b, rule) for rule in book.different for a, b in combinations(rule.value, 2)]
-        self._split_by_text = {
-            self._by_rules(a) for a, b, _ in pairs if self._by_rules(a) == self._by_rules(b)
-        }
+        self._split_by_text = {self.reading(a) for a, b, _ in pairs if self.reading(a) == self.reading(b)}
         self._sets: dict[str, set[str]] = {name: {name} for name in map(self._name, self.titles)}
         for rule in book.same:
             joined = set().union(*(self._sets[self._name(title)] for title in rule.value))
             self._sets.update(dict.fromkeys(joined, joined))
+        self._rules: dict[str, dict[Rule, None]] = defaultdict(dict)
+        for rule in rules:
+            for title in rule.value:
+                self._rules[self._set_of(title)][rule] = None
         self._apart: dict[str, set[str]] = defaultdict(set)
         for a, b, _ in pairs:
             self._apart[self._set_of(a)].add(self._set_of(b))
@@ -97,11 +99,14 @@ class Decisions:
         """Whether the rules have an answer for two values of the `decided` column."""
         return bool(a) and (a == b or b in self._apart.get(a, ()))
 
+    def naming(self, decided: str) -> list[Rule]:
+        """The rules that name a title with this value in the `decided` column."""
+        return list(self._rules.get(decided, ()))
+
     def rules_between(self, a: str, b: str) -> list[Rule]:
         """The rules that join or part two values of the `decided` column."""
-        book = self._parser.rulebook
-        rules = book.same if a == b else book.different
-        return [rule for rule in rules if {a, b} <= set(map(self._set_of, rule.value))] if a and b else []
+        section = "same" if a == b else "different"
+        return [rule for rule in self.naming(a) if rule.section == section and rule in self.naming(b)]
 
     def matching(self, titles: pd.DataFrame) -> list[Rule]:
         """The rules that bear on the input, given what `apply` returned."""
@@ -150,9 +155,10 @@ class Decisions:
 
     def _name(self, title: str) -> str:
         """What a title shares with its other spellings, unless a rule parts two of those: then its own text."""
-        name = self._by_rules(title)
+        name = self.reading(title)
         return lower_case(" ".join(plain_text(title).split())) if name in self._split_by_text else name
 
-    def _by_rules(self, title: str) -> str:
+    def reading(self, title: str) -> str:
+        """The same text for all spellings that the rules alone make one job."""
         parsed = self._parser.parse(title)
         return f"{parsed.level}:{parsed.order}"

@@ -1,5 +1,7 @@
 """What learning leaves for the analyst: the short forms met, and the doubtful pairs."""
 
+from collections import defaultdict
+
 import numpy as np
 import pandas as pd
 
@@ -10,8 +12,26 @@ from jobtitles.jobs.findings import NO_TWIN
 from jobtitles.jobs.lexicon import hash_words
 from jobtitles.word_index import WordIndex
 
+LEARNT = "(learnt)"
 # An unknown word that is longer than this, and has its vowels, is a name or jargon and no short form.
 SHORT_FORM = r"[a-z]{2,5}$|[a-z][^aeiou]+$"
+
+
+def steps_taken(titles: pd.DataFrame, findings: pd.DataFrame, decisions: Decisions) -> pd.Series:
+    """Each title's `rules_applied`, then what was learnt for it and the decisions that name it."""
+    learnt = findings[findings["learnt"]]
+    longs = learnt["long"].str.lower().replace(DROP, "(nothing)")
+    later: dict[int, dict[str, None]] = defaultdict(dict)
+    for title, change in zip(
+        learnt["title"].tolist(), (learnt["short"] + " -> " + longs).tolist(), strict=True
+    ):
+        later[title][f"{change} {LEARNT}"] = None
+    decided = titles["decided"][titles["decided"] != ""]
+    for title, rules in zip(decided.index.tolist(), map(decisions.naming, decided.tolist()), strict=True):
+        later[title] |= {f"{rule.section}: {rule.name}": None for rule in rules}
+    added = pd.Series({title: "; ".join(steps) for title, steps in later.items()}, dtype="str")
+    added = added.reindex(titles.index, fill_value="")
+    return (titles["rules_applied"] + "; " + added).str.removeprefix("; ").str.removesuffix("; ")
 
 
 def list_spellings(titles: pd.DataFrame, findings: pd.DataFrame, parser: Parser) -> pd.DataFrame:

@@ -99,7 +99,7 @@ function drawCluster(cluster, open) {
 
 function drawJob(job, open) {
   return fold("job", job.job_label, counted(job.titles, "spelling"), job.rows, open, () => [
-    paged(job.children, (title) => drawTitle(title, job)),
+    paged(job.children, (title) => drawTitle(title)),
     ...leftTo("titles.csv", job.titles - job.children.length, "spelling"),
   ]);
 }
@@ -107,24 +107,18 @@ function drawJob(job, open) {
 const spellings = records(data.spellings);
 
 /** Each change to a title, with the rule's file and line, or the evidence for a learnt spelling. */
-function reasons(title, job) {
-  const ruled = title.rules_applied.split("; ").filter(Boolean);
-  const rule = (change) => spellings.find((s) => s.status === "rule" && `${s.short} -> ${s.long}` === change);
-  const learnt = spellings.filter(
-    (s) =>
-      s.status === "learnt" &&
-      ` ${title.canonical_title} `.includes(` ${s.short} `) &&
-      job.job_label.toLowerCase().includes(s.long),
-  );
-  return [
-    ...ruled.map((change) => [change, rule(change)?.evidence ?? ""]),
-    ...learnt.map((s) => [`${s.short} -> ${s.long}`, `learnt: ${s.evidence}`]),
-  ];
+function reasons(title) {
+  return title.rules_applied.split("; ").filter(Boolean).map((step) => {
+    const change = step.replace(/ \(learnt\)$/, "");
+    const status = change === step ? "rule" : "learnt";
+    const found = spellings.find((s) => s.status === status && `${s.short} -> ${s.long}` === change);
+    return [change, [status === "learnt" && status, found?.evidence].filter(Boolean).join(": ")];
+  });
 }
 
-function drawTitle(title, job) {
+function drawTitle(title) {
   const line = ([change, why]) => [element("code", "", change.replace(" -> ", " → ")), ` ${why}`];
-  return titleLine(title, reasons(title, job).map(line));
+  return titleLine(title, reasons(title).map(line));
 }
 
 function showClusters() {

@@ -40,6 +40,20 @@ class Rulebook:
     digests: dict[str, str]  # SHA-256 of each file, by name
 
     @property
+    def describing(self) -> list[Rule]:
+        """The user's rules that change how a word is read without changing it, so that no step names them."""
+        sections = (
+            "levels",
+            "not_levels",
+            "roles",
+            "acronyms",
+            "punctuation.keep",
+            "glue.splits",
+            "glue.lists",
+        )
+        return [rule for rule in self.users_rules if rule.section.startswith(sections)]
+
+    @property
     def phrases(self) -> list[Words]:
         """The runs of words that change what kind of word each of them is."""
         return [words for words in (*self.keep_in, *self.levels, *self.not_levels) if len(words) > 1]

@@ -2,7 +2,7 @@
 
 import html.entities
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import NamedTuple
 
 import regex
@@ -67,7 +67,7 @@ def symbol_key(text: str) -> str:
 class Punctuation:
     """Splits text by the `punctuation` rules: `R&D/C++` gives `r`, `and`, `d`, `/`, `c++`."""
 
-    def __init__(self, keep: Iterable[str], replace: dict[str, Rule]) -> None:
+    def __init__(self, keep: Collection[str], replace: dict[str, Rule]) -> None:
         self._replace = replace
         kept = f"(?P<kept>{_any_of(keep)})"
         self._plain = regex.compile(f"{kept}|{_PIECES}", regex.VERBOSE)
@@ -118,7 +118,7 @@ class Punctuation:
         return [piece._replace(step=step) for piece in pieces]
 
 
-def _any_of(entries: Iterable[str]) -> str:
+def _any_of(entries: Collection[str]) -> str:
     """A regex for any entry, longest first, that does not start or end inside a word."""
     forms = [
         (f"(?<!{_LETTER})" if entry[0].isalnum() else "")
@@ -126,4 +126,5 @@ def _any_of(entries: Iterable[str]) -> str:
         + (f"(?!{_LETTER})" if entry[-1].isalnum() else "")
         for entry in sorted(entries, key=lambda entry: (-len(entry), entry))
     ]
-    return f"(?i:{'|'.join(forms)})" if forms else "(?!)"
+    initials = regex.escape("".join(sorted({entry[0] for entry in entries})))  # spares trying each form
+    return f"(?i:(?=[{initials}])(?:{'|'.join(forms)}))" if forms else "(?!)"

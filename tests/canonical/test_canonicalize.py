@@ -1,3 +1,5 @@
+import re
+
 import pandas as pd
 import pytest
 from hypothesis import given, settings
@@ -162,59 +164,11 @@ def test_a_series_keeps_its_index_and_missing_titles_are_empty():
 
 
 PIECES = st.sampled_from(
-    [
-        "Sr.",
-        "asst",
-        "to",
-        "the",
-        "of",
-        "eng",
-        "mgr",
-        "tech",
-        "I",
-        "II",
-        "iv",
-        "V",
-        "x",
-        "R&D",
-        "v.p.",
-        "C++",
-        ".NET",
-        "PR",
-        "pt",
-        "st",
-        "admin",
-        "supv",
-        "RN",
-        "nurse",
-        "registered",
-        "level",
-        "2",
-        "remote",
-        "part",
-        "time",
-        "n/a",
-        "director",
-        "clerk",
-        "O'Neil",
-        "İ",
-        "ß",
-        "ﬁ",
-        "½",
-        "$5,000",
-        "1.10",
-        "é",
-        "é",
-        "&amp;",
-        ",",
-        "-",
-        "/",
-        "(",
-        ")",
-        ":",
-        "&",
-        "#",
-    ]
+    re.split(
+        " ",
+        "Sr. asst to the of eng mgr tech I II iv V x R&D v.p. C++ .NET PR pt st admin supv RN nurse registered "
+        "level 2 remote part time n/a director clerk O'Neil İ ß ﬁ ½ $5,000 1.10 é e\u0301 &amp; , - / ( ) : & #",
+    )
 )
 
 

@@ -34,4 +34,4 @@ def canonicalize(
         raise InputError(f"canonicalize takes text or a pandas Series, not {type(titles).__name__}.")
     positions, distinct = titles.astype("str").fillna("").factorize()
     canonical = pd.Series([parse(str(title)).canonical for title in distinct.tolist()], dtype="str")
-    return canonical.take(positions).set_axis(titles.index).rename(titles.name)
+    return pd.Series(canonical.array.take(positions), index=titles.index, name=titles.name)

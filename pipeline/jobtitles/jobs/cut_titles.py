@@ -75,8 +75,8 @@ def find_whole_titles(titles: pd.DataFrame, lexicon: Lexicon) -> Iterator[Findin
 
 def _cut_inside_a_word(titles: pd.DataFrame, lexicon: Lexicon) -> pd.DataFrame:
     """The titles as long as a width that end in a letter: their lower-case `text`, and if it ends in a stump."""
-    lengths = titles["title"].str.rstrip().str.len().to_numpy(np.int64)
-    cut = titles[np.isin(lengths, _widths(lengths))]
+    lengths = titles["title"].str.rstrip().str.len().to_numpy()
+    cut = titles[np.isin(lengths, _widths(lengths.astype(np.int64)))]
     ends_in_grade = cut["spelling"].str.contains("[0-9]$")  # `Clerk I` is no cut `Clerk II`
     texts = cut["title"][~ends_in_grade].str.rstrip().str.lower()
     last = texts.str.extract(r"([^\W\d_]*)$", expand=False)

@@ -94,7 +94,8 @@ def list_doubts(titles: pd.DataFrame, findings: pd.DataFrame, decisions: Decisio
     is_decided = np.array(list(map(decisions.settles, a["decided"].tolist(), b["decided"].tolist())), bool)
     review = review[~is_decided & (a["rows"] > 0) & (b["rows"] > 0)]
     ranked = (review["rows_a"] + review["rows_b"]).sort_values(ascending=False, kind="stable")
-    return review.loc[spellings.drop_duplicates().index].reset_index(drop=True)
+    spellings = pd.DataFrame({"a": a["canonical_title"], "b": b["canonical_title"]}).loc[ranked.index]
+    return review.reindex(spellings.drop_duplicates().index).reset_index(drop=True)
 
 
 def _reordered(titles: pd.DataFrame) -> pd.DataFrame:

@@ -9,10 +9,9 @@ All of it follows from the title's shape, the kinds of its tokens, so it is work
 
 import re
 from bisect import bisect_left
-from functools import lru_cache
 from typing import NamedTuple
 
-from jobtitles.canonical.tokens import CACHE_SIZE
+from jobtitles.canonical.memo import Memo
 
 LIST_MARK = "&"
 
@@ -44,8 +43,7 @@ class Layout(NamedTuple):
     work_shown: list[int]
 
 
-@lru_cache(CACHE_SIZE)
-def lay_out(shape: str) -> Layout:
+def _lay_out(shape: str) -> Layout:
     """The layout of any title of this shape, which must hold a word."""
     segments = [match.span() for match in _SEGMENT.finditer(shape)]
     (start, stop), head = _find_head(shape, segments)
@@ -103,3 +101,6 @@ def _tidy(shape: str, places: list[int]) -> list[int]:
         shape = shape[: stray.start()] + shape[stray.end() :]
         del places[stray.start() : stray.end()]
     return places
+
+
+LAYOUTS = Memo(_lay_out)  # by shape

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from jobtitles.canonical.abbreviations import Speller
 from jobtitles.canonical.extract import Extractor
-from jobtitles.canonical.layout import LIST_MARK, Layout, lay_out
+from jobtitles.canonical.layout import LAYOUTS, LIST_MARK, Layout
 from jobtitles.canonical.phrases import PhraseMarker
 from jobtitles.canonical.tags import Tagger
 from jobtitles.canonical.tokens import PHRASE, SHORT_FORM, TAG, WORD, Token, Tokenizer, spaced_like
@@ -63,7 +63,7 @@ class Parser:
             steps = [Step(f"{canonical} -> (missing)", self._missing[canonical])] if canonical else []
             return Parsed(steps=tuple(steps), extracted=extracted)
 
-        layout = lay_out("".join([token.kind for token in tokens]))
+        layout = LAYOUTS["".join([token.kind for token in tokens])]
         wording = "".join([tokens[at].shown for at in layout.shown]).lstrip()
         level, work, work_wording = "", canonical, wording
         if layout.level:
@@ -101,7 +101,7 @@ class Parser:
             tokens = self._spell_out(tokens, steps)
         if learnt:
             tokens = self._spell_out(self._respell(tokens, learnt, steps), steps)
-        if [token for token in tokens if PHRASE in token.cues]:
+        if PHRASE in cues or (steps and [token for token in tokens if PHRASE in token.cues]):
             tokens = self._mark_phrases(tokens, steps)
         steps += [token.step for token in tokens if token.step]
         return tokens, tags

@@ -1,11 +1,11 @@
 """Move what is set off from a title, and is no part of the job, to its tags: `Welder (Remote)`."""
 
-from functools import lru_cache
 from itertools import pairwise
 
 import regex
 
-from jobtitles.canonical.tokens import BREAKS, CACHE_SIZE, TAG, Token
+from jobtitles.canonical.memo import Memo
+from jobtitles.canonical.tokens import BREAKS, TAG, Token
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.rulebook.patterns import TIMEOUT_SECONDS, too_slow
 from jobtitles.rulebook.punctuation import CLOSE, HYPHEN, OPEN
@@ -24,7 +24,7 @@ class Tagger:
         self._pattern = regex.compile(f"(?:(?:{any_tag or '(?!)'})(?: |$))+", regex.IGNORECASE)
         # Keeping time costs more than a match, and the built-in patterns are known to be quick.
         self._timeout = None if all(rule.builtin for rule in self._rules.values()) else TIMEOUT_SECONDS
-        self._steps = lru_cache(CACHE_SIZE)(self._read_segment)
+        self._steps = Memo(self._read_segment)
 
     def may_start(self, word: str) -> bool:
         """Whether some tag could begin with this word."""
@@ -35,6 +35,8 @@ class Tagger:
         taken: list[Step] = []
         # A bare hyphen sets off only what follows it to the end: `Cook-Remote`, not `Remote-Sensing`.
         marks = [at for at, token in enumerate(tokens) if token.kind in _SETS_OFF]
+        if not marks:
+            return tokens, ""
         breaks = [at for at in marks if tokens[at].kind != HYPHEN]
         for first, stop in reversed(list(pairwise([-1, *breaks, len(tokens)]))):
             for at in [first] * bool(breaks) + [at for at in marks if first < at < stop]:
@@ -54,7 +56,7 @@ class Tagger:
     def _tags(self, segment: list[Token]) -> list[Step]:
         for token in segment:
             if token.word:
-                return self._steps(" ".join([t.word for t in segment if t.word])) if TAG in token.cues else []
+                return self._steps[" ".join([t.word for t in segment if t.word])] if TAG in token.cues else []
         return []
 
     def _read_segment(self, words: str) -> list[Step]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
+from jobtitles.canonical.memo import Memo
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.rulebook.punctuation import BREAK, CLOSE, MARKS, OPEN
 from jobtitles.rulebook.rule import Step, Words
@@ -15,9 +15,6 @@ BREAKS = BREAK + OPEN + CLOSE
 
 # A cue says that a kind of rule may apply at a token. Most titles have none, and skip the rules.
 TAG, SHORT_FORM, PHRASE, CHANGED = "t", "s", "p", "c"
-
-# Holds the chunks of a million distinct titles, and bounds a long-lived process.
-CACHE_SIZE = 2**18
 
 
 @dataclass(eq=False, slots=True)
@@ -37,17 +34,14 @@ class Tokenizer:
 
     def __init__(self, rulebook: Rulebook, may_start_tag: Callable[[str], bool]) -> None:
         self._rulebook, self._may_start_tag = rulebook, may_start_tag
-        self._chunk: Callable[[str], list[Token]] = lru_cache(CACHE_SIZE)(self._read_chunk)
-        self._word: Callable[[str], tuple[str, str, str, Step | None]] = lru_cache(CACHE_SIZE)(
-            self._read_word
-        )
+        self._chunks, self._words = Memo(self._read_chunk), Memo(self._read_word)
         self._short_starts = {form[0] for form in rulebook.abbreviations}
         self._phrase_ends = {phrase[-1] for phrase in rulebook.phrases}  # rarer than `senior` or `assistant`
 
     def __call__(self, text: str) -> list[Token]:
         tokens: list[Token] = []
-        for found in map(self._chunk, text.split()):
-            tokens += found
+        for chunk in text.split():
+            tokens += self._chunks[chunk]
         return tokens
 
     def _read_chunk(self, chunk: str) -> list[Token]:
@@ -55,7 +49,7 @@ class Tokenizer:
         for text, shown, step in self._rulebook.punctuation.split(
             self._without_dots(chunk) if "." in chunk else chunk
         ):
-            word, kind, cues, dropped = self._word(text)
+            word, kind, cues, dropped = self._words[text]
             tokens.append(Token(text, word, kind, shown, cues + CHANGED if step else cues, step or dropped))
         return tokens
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import product
+from itertools import islice, product
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from jobtitles.jobs.guesses import Guess
 from jobtitles.jobs.vocabulary import WRAP, Vocabulary
 
 # The guesses tried for each word of a title with 1, 2, ... doubts, likeliest first. More finds few more twins.
-GUESSES_TRIED = (100, 10, 4, 2, 1, 1)
+GUESSES_TRIED = (30, 10, 4, 2, 1, 1)
 # A guess leads clearly with this many times the evidence of another. Lower learns more, and errs more.
 CLEAR_LEAD = 8
 # A short form of this many letters leaves so little out that its join is not put up for review.
@@ -42,25 +42,27 @@ def settle_doubts(doubts: dict[int, list[Doubt]], titles: list[str], vocabulary:
 def _find_twins(doubts: dict[int, list[Doubt]], vocabulary: Vocabulary) -> dict[int, dict[int, Spelling]]:
     """For each title, the other titles that some spelling of it would equal."""
     in_file = set(vocabulary.hashes.tolist())
-    tried: list[tuple[int, Spelling]] = []
+    tried: list[tuple[int, list[list[Guess]]]] = []
     bags: list[int] = []
+    starts: list[int] = []
     for title, found in doubts.items():
         most = GUESSES_TRIED[len(found) - 1] if len(found) <= len(GUESSES_TRIED) else 0
-        options = [
-            [None, *[g for g in doubt.beside if g.bag in in_file or " " in g.long][:most]] for doubt in found
-        ]
-        own = int(vocabulary.bags[title])
-        for spelling in product(*options):
-            if change := sum(
-                [guess.bag - doubt.hash for guess, doubt in zip(spelling, found, strict=True) if guess]
-            ):
-                tried.append((title, spelling))
-                bags.append((own + change) % WRAP)
-    matches = vocabulary.titles_with_bags(np.array(bags, np.uint64))
+        options = [[g for g in doubt.beside if g.bag in in_file or " " in g.long][:most] for doubt in found]
+        if any(options):
+            changes = [
+                [0, *[g.bag - doubt.hash for g in some]] for doubt, some in zip(found, options, strict=True)
+            ]
+            tried.append((title, options))
+            starts.append(len(bags))
+            bags += map(sum, product([int(vocabulary.bags[title])], *changes))
+    wrapped = np.array([bag % WRAP for bag in bags], np.uint64)
+    matches = vocabulary.titles_with_bags(wrapped)
+    owners = np.searchsorted(starts, np.arange(len(bags)), side="right") - 1
     twins: dict[int, dict[int, Spelling]] = defaultdict(dict)
-    for at in np.flatnonzero(matches != NO_TWIN).tolist():
-        title, spelling = tried[at]
-        twins[title].setdefault(int(matches[at]), spelling)
+    for at in np.flatnonzero((matches != NO_TWIN) & (wrapped != wrapped[starts][owners])).tolist():
+        title, options = tried[owners[at]]
+        spellings = product(*([None, *some] for some in options))
+        twins[title].setdefault(int(matches[at]), next(islice(spellings, at - starts[owners[at]], None)))
     return twins
 
 
@@ -109,9 +111,9 @@ def _by_neighbours(title: int, doubt: Doubt, shown_by_twins: set[str]) -> Findin
     guesses = [guess for guess in beside if not doubt.objection(guess)] if len(word) > 2 else []
     if len(word) < EVIDENT_LENGTH:  # the rules know its meanings better than its letters do
         guesses = [guess for guess in guesses if guess.fit is Fit.LISTED] or guesses
-    evident = [guess for guess in guesses if _is_evident(doubt, guess)]
     if not guesses:
         return None if doubt.is_real else Finding(title, word)
+    evident = [guess for guess in guesses if _is_evident(doubt, guess)] if len(word) > 3 else []
     best, *others = evident if evident and len(word) >= EVIDENT_LENGTH else guesses
     is_listed = best.fit is Fit.LISTED
     is_plausible = best in evident or is_listed or (doubt.is_terse and best.fit is not Fit.FUSED)
@@ -135,7 +137,7 @@ def _by_neighbours(title: int, doubt: Doubt, shown_by_twins: set[str]) -> Findin
 def _is_evident(doubt: Doubt, guess: Guess) -> bool:
     """No name or foreign word looks like this: it lacks its vowels, or is nearly all of a long word."""
     word, long = doubt.word, guess.long
-    if guess.fit is Fit.DROPPED and word.isascii() and len(word) > 3:
+    if guess.fit is Fit.DROPPED and word.isascii():
         consonants, all_consonants = (without_vowels(text[1:]) for text in (word, long))
         lacks_vowels = 4 * (len(word) - 1 - len(consonants)) < len(word) and len(long) < 3 * len(word)
         return (lacks_vowels or consonants == all_consonants) and (

@@ -23,5 +23,5 @@ class Finding(NamedTuple):
     doubtful: bool = True  # worth a look in the review queue
 
 
-def as_table(findings: Sequence[Finding]) -> pd.DataFrame:
+def tabulate(findings: Sequence[Finding]) -> pd.DataFrame:
     return pd.DataFrame(findings, columns=list(Finding._fields)).astype(Finding.__annotations__)

@@ -15,6 +15,8 @@ from jobtitles.jobs.vocabulary import WRAP, Vocabulary, without_accents
 ESTABLISHED = 5
 # A real word is put to the analyst as a short form (`treat`) of one that is this many times commoner.
 COMMONER = 5
+# Two or three letters fit hundreds of words. Weighing more than this many takes long, and settles nothing.
+LIKELIEST = 12
 
 Found = tuple[str, str, Fit]
 
@@ -47,7 +49,7 @@ def guess_words(vocabulary: Vocabulary, parser: Parser) -> dict[str, list[Guess]
     guesses: dict[str, list[Guess]] = defaultdict(list)
     for short, long, fit in found:
         guesses[short].append(Guess(long, fit, bags[long], common.get(long, 0) + in_file.get(long, 0)))
-    return {short: _distinct(options) for short, options in guesses.items()}
+    return {short: _likeliest(options, in_file) for short, options in guesses.items()}
 
 
 def _canonical_words(long: str, parser: Parser) -> list[str]:
@@ -101,9 +103,13 @@ def _real_starts(vocabulary: Vocabulary, targets: list[str]) -> Iterator[Found]:
                     yield word, long, Fit.REAL_START
 
 
-def _distinct(guesses: list[Guess]) -> list[Guess]:
-    """One guess for a word and its plural."""
+def _likeliest(guesses: list[Guess], in_file: dict[str, int]) -> list[Guess]:
+    """The commonest guesses, then the commonest others that the file has. A word and its plural are one."""
     by_bag: dict[int, Guess] = {}
     for guess in sorted(guesses, key=lambda guess: (guess.fit is not Fit.LISTED, -guess.titles, guess.long)):
         by_bag.setdefault(guess.bag, guess)
-    return sorted(by_bag.values(), key=lambda guess: -guess.titles)
+    ranked = sorted(by_bag.values(), key=lambda guess: -guess.titles)
+    return (
+        ranked[:LIKELIEST]
+        + [g for g in ranked[LIKELIEST:] if g.long in in_file or g.fit is Fit.LISTED][:LIKELIEST]
+    )

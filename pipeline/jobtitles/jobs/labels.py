@@ -20,17 +20,22 @@ UNSPELT = 3
 def describe_jobs(titles: pd.DataFrame, rulebook: Rulebook) -> pd.DataFrame:
     """A row per job, in the order of `job`, with the label and work of its fullest title."""
     codes, jobs = titles["job"].factorize(sort=True)
-    fullest = titles.take(_fullest(titles, codes)).reset_index(drop=True)
-    labels = capitalize(pd.concat([fullest["wording"], fullest["work_wording"]], ignore_index=True), rulebook)
-    own_labels = fullest["given_label"].mask(fullest["given_label"] == "", labels[: len(jobs)])
+    wanted = ["wording", "work_wording", "work", "given_label", "pinned"]
+    fullest = titles[wanted].take(_fullest(titles, codes)).reset_index(drop=True)
+    has_level = fullest["work_wording"] != fullest["wording"]
+    both = capitalize(
+        pd.concat([fullest["wording"], fullest["work_wording"][has_level]], ignore_index=True), rulebook
+    )
+    labels = both[: len(jobs)]
+    work_labels = both.take(np.where(has_level, len(jobs) - 1 + has_level.cumsum(), labels.index))
     return pd.DataFrame(
         {
             "job": jobs,
-            "job_label": numbered(own_labels),
+            "job_label": numbered(fullest["given_label"].mask(fullest["given_label"] == "", labels)),
             "rows": np.bincount(codes, titles["rows"], len(jobs)).astype("int64"),
             "titles": np.bincount(codes, minlength=len(jobs)),
             "work": fullest["work"],
-            "work_label": labels[len(jobs) :].array,
+            "work_label": work_labels.array,
             "pinned": fullest["pinned"],
             "is_label_given": fullest["given_label"] != "",
         }

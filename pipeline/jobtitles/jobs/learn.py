@@ -10,12 +10,12 @@ import numpy as np
 import pandas as pd
 
 from jobtitles.canonical.parser import Parser
-from jobtitles.canonical.stage import PARTS, as_columns
+from jobtitles.canonical.stage import PARTS, as_table
 from jobtitles.jobs.acronyms import find_acronyms
 from jobtitles.jobs.cut_titles import complete_last_words, find_whole_titles
 from jobtitles.jobs.doubts import find_doubts
 from jobtitles.jobs.evidence import settle_doubts
-from jobtitles.jobs.findings import NO_TWIN, Finding, as_table
+from jobtitles.jobs.findings import NO_TWIN, Finding, tabulate
 from jobtitles.jobs.fused import split_at_seams
 from jobtitles.jobs.guesses import guess_words
 from jobtitles.jobs.lexicon import load_lexicon
@@ -31,7 +31,7 @@ def learn_spellings(titles: pd.DataFrame, parser: Parser, learn: bool) -> tuple[
     """
     titles = titles.assign(spelling=titles["canonical_title"])
     if not learn or titles.empty:
-        return titles, as_table([])
+        return titles, tabulate([])
     lexicon, texts = load_lexicon(), titles["title"].tolist()
 
     findings = [
@@ -51,7 +51,7 @@ def learn_spellings(titles: pd.DataFrame, parser: Parser, learn: bool) -> tuple[
     titles = _respell(titles, texts, [found for found in findings if found.title in changed], parser)
 
     cuts = list(find_whole_titles(titles, lexicon))
-    return _complete(titles, cuts), as_table(findings + cuts)
+    return _complete(titles, cuts), tabulate(findings + cuts)
 
 
 def _learn_words(titles: pd.DataFrame, parser: Parser) -> list[Finding]:
@@ -90,11 +90,16 @@ def _respell(
     parsed = {
         title: again for title in learnt if (again := parser.parse(texts[title], learnt[title])).canonical
     }
-    columns = as_columns(list(parsed.values()), "canonical", *PARTS)
-    respelt = pd.DataFrame(dict(zip(RESPELT, columns.values(), strict=True)))
+    respelt = (
+        as_table(list(parsed.values()), parser).to_pandas().rename(columns={"canonical_title": "spelling"})
+    )
     sources = np.arange(len(titles))
     sources[list(parsed)] = len(titles) + np.arange(len(parsed))
-    return _take(titles, pd.concat([titles[list(RESPELT)], respelt]), sources) if parsed else titles
+    return (
+        _take(titles, pd.concat([titles[list(RESPELT)], respelt[list(RESPELT)]]), sources)
+        if parsed
+        else titles
+    )
 
 
 def _complete(titles: pd.DataFrame, cuts: list[Finding]) -> pd.DataFrame:

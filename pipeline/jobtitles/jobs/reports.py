@@ -95,7 +95,8 @@ def list_doubts(titles: pd.DataFrame, findings: pd.DataFrame, decisions: Decisio
     review = review[~is_decided & (a["rows"] > 0) & (b["rows"] > 0)]
     ranked = (review["rows_a"] + review["rows_b"]).sort_values(ascending=False, kind="stable")
     spellings = pd.DataFrame({"a": a["canonical_title"], "b": b["canonical_title"]}).loc[ranked.index]
-    return review.reindex(spellings.drop_duplicates().index).reset_index(drop=True)
+    doubtful: pd.DataFrame = review.reindex(spellings.drop_duplicates().index)
+    return doubtful.reset_index(drop=True)
 
 
 def _reordered(titles: pd.DataFrame) -> pd.DataFrame:

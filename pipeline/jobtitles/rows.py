@@ -20,6 +20,7 @@ SECRET_VARIABLE = "JOBTITLES_SECRET"
 _PSEUDONYM_DIGITS = 20
 # Rows hashed at once, for each distinct title. More spends less time rebuilding hash tables, and more memory.
 _ROWS_PER_TITLE = 4
+_ROWS_AT_LEAST = 250_000
 
 _COUNTS = pa.schema({"title": pa.large_string(), "rows": pa.int64()})
 
@@ -35,7 +36,7 @@ def count_batches(batches: Iterable[pa.Array]) -> pd.DataFrame:
     waiting: list[pa.Array] = []
     for titles in batches:
         waiting.append(titles)
-        if sum(map(len, waiting)) >= _ROWS_PER_TITLE * len(total):
+        if sum(map(len, waiting)) >= max(_ROWS_PER_TITLE * len(total), _ROWS_AT_LEAST):
             total, waiting = _add_counts(total, waiting), []
     counts: pd.DataFrame = _add_counts(total, waiting).sort_by("title").to_pandas()
     return counts
@@ -148,8 +149,12 @@ def _titles(column: pa.Array) -> pa.Array:
 
 def _add_counts(total: pa.Table, titles: list[pa.Array]) -> pa.Table:
     counted = pa.chunked_array(titles, pa.large_string()).value_counts()
-    both = pa.concat_tables([total, pa.table(counted.flatten(), schema=_COUNTS)])
-    summed = both.group_by("title", use_threads=False).aggregate([("rows", "sum")])
+    added = pa.table(counted.flatten(), schema=_COUNTS)
+    if not len(total):
+        return added
+    summed = (
+        pa.concat_tables([total, added]).group_by("title", use_threads=False).aggregate([("rows", "sum")])
+    )
     return summed.rename_columns({"rows_sum": "rows"})
 
 

@@ -1,5 +1,6 @@
 """The stages, in order. Each is a function of DataFrames, and a schema checks what it returns."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import pandas as pd
@@ -50,7 +51,8 @@ def run_stages(
     found: Found, parser: Parser, config: Config, previous: State, progress: Progress
 ) -> tuple[Tables, State]:
     """From the jobs found to every report, and the state for the next run."""
-    with progress.stage("job keys"):
+    with ThreadPoolExecutor(1) as thread, progress.stage("job keys"):
+        aside = thread.submit(_word_reports, found, parser)
         titles = recall_titles(found.parsed, found.titles, parser, config.learn, previous)
         jobs = checked("jobs found", describe_jobs(found.titles[found.titles["rows"] > 0], parser.rulebook))
         jobs, past_jobs = key_jobs(jobs, checked("recalled titles", titles), parser, previous)
@@ -63,14 +65,14 @@ def run_stages(
         jobs = jobs.merge(checked("keyed clusters", clusters)[["centre", "cluster_key"]], "left", "centre")
         state = remember(titles, jobs, clusters, State(previous.titles, past_jobs, past_clusters))
     with progress.stage("reports"):
-        counts, words = count_words(found.parsed)
-        decisions = Decisions(parser)
-        steps = steps_taken(found.titles, found.findings, decisions)
-        others = {
-            "counts": counts,
-            "words": words,
-            "spellings": list_spellings(found.titles, found.findings, parser),
-            "review": list_doubts(found.titles, found.findings, decisions),
-            "changes": list_changes(previous, state),
-        }
-        return assemble(found.parsed, titles["level"], steps, state.labels, jobs, clusters, **others), state
+        reports = aside.result() | {"changes": list_changes(previous, state)}
+        steps = steps_taken(found.titles, found.findings, Decisions(parser))
+        return assemble(found.parsed, titles["level"], steps, state.labels, jobs, clusters, **reports), state
+
+
+def _word_reports(found: Found, parser: Parser) -> dict[str, pd.DataFrame]:
+    """The reports that need no keys or clusters, so that another thread can make them meanwhile."""
+    counts, words = count_words(found.parsed)
+    spellings = list_spellings(found.titles, found.findings, parser)
+    review = list_doubts(found.titles, found.findings, Decisions(parser))
+    return {"counts": counts, "words": words, "spellings": spellings, "review": review}

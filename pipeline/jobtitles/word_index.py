@@ -24,7 +24,8 @@ class WordIndex:
     @classmethod
     def of(cls, texts: pd.Series, separator: str = " ") -> "WordIndex":
         """Index the texts. Empty text has no words."""
-        column = pa.chunked_array(pa.array(texts.mask(texts == ""), pa.large_string())).combine_chunks()
+        column = pa.array(texts.mask(texts == "") if (texts == "").any() else texts, pa.large_string())
+        column = column.combine_chunks() if isinstance(column, pa.ChunkedArray) else column
         lists = pc.split_pattern(column, separator)
         words = lists.flatten().dictionary_encode()
         order = pc.sort_indices(words.dictionary).to_numpy()

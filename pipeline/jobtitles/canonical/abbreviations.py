@@ -8,7 +8,6 @@ from typing import NamedTuple
 from jobtitles.canonical import tokens as kinds
 from jobtitles.canonical.tokens import (
     BREAKS,
-    SHORT_FORM,
     Token,
     Tokenizer,
     by_first_word,
@@ -52,7 +51,7 @@ class Speller:
         # A canonical title has no breaks, so what could match across one must be settled now; but last.
         across_breaks = False
         for _ in range(MAX_PASSES):
-            starts = [at for at, token in enumerate(tokens) if SHORT_FORM in token.cues]
+            starts = [at for at, token in enumerate(tokens) if token.text in self._forms]
             if not starts:
                 return tokens
             spelt = self._pass(tokens, starts, steps, across_breaks)
@@ -155,7 +154,7 @@ class Speller:
 def _in_place(long: list[Token], tokens: list[Token], start: int, stop: int) -> list[Token]:
     """What takes the place of a short form."""
     if not long:
-        return [replace(token, cues=token.cues.replace(SHORT_FORM, "")) for token in tokens[start:stop]]
+        return [replace(token, text="") for token in tokens[start:stop]]  # which no rule can match again
     long = _NOTHING if len(long) > 1 and _repeats(long, tokens, start, stop) else long
     return spaced_like(tokens[start], long) + [
         token for token in tokens[start + 1 : stop] if token.kind in "()"

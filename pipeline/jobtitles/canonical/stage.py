@@ -1,45 +1,32 @@
-"""The stage that maps the parser over the distinct titles."""
+"""The stage that maps the parser over the distinct titles, on every core when they are many."""
 
-from collections.abc import Sequence
+from multiprocessing import current_process
 
 import pandas as pd
 import pyarrow as pa
 
-from jobtitles.canonical.parser import Parsed, Parser
+from jobtitles.canonical.columns import parse_all, parse_in_worker
+from jobtitles.canonical.parser import Parser
 
-# The parts of a parsed title that later stages work on.
-PARTS = ("level", "work", "order", "wording", "work_wording", "segments")
-# Before the name of a column from an `extract` rule, so that it cannot clash with a part.
-EXTRACTED = "extracted:"
-# Titles held as Python objects at once. Few enough for their memory to be used again while it is in cache.
-BATCH = 2_000
+# A process takes as long to start and warm its caches as this many titles take to parse.
+TITLES_PER_PROCESS = 30_000
 
 
 def canonicalize_titles(counted: pd.DataFrame, parser: Parser) -> pd.DataFrame:
     """`counted` with each title's parts beside it, and an `extracted:NAME` column for each named group."""
     titles = counted["title"].tolist()
-    batches = (titles[start : start + BATCH] for start in range(0, max(len(titles), 1), BATCH))
-    parts = pa.concat_tables(as_table(list(map(parser.parse, batch)), parser) for batch in batches)
+    is_worth_sharing = len(titles) >= 2 * TITLES_PER_PROCESS and not current_process().daemon
+    parts = _parse_on_every_core(titles, parser) if is_worth_sharing else parse_all(titles, parser)
     return pd.concat([counted.reset_index(drop=True), parts.combine_chunks().to_pandas()], axis="columns")
 
 
-def as_table(parsed: Sequence[Parsed], parser: Parser) -> pa.Table:
-    """Parsed titles as columns: `canonical_title`, `title_tags`, `rules_applied`, the parts and the extracts."""
-    fields = dict(
-        zip(Parsed._fields, zip(*parsed, strict=True) if parsed else [()] * len(Parsed._fields), strict=True)
-    )
-    changes = ["; ".join({change: None for change, _ in steps}) if steps else "" for steps in fields["steps"]]
-    columns = {
-        "canonical_title": fields["canonical"],
-        "title_tags": fields["tags"],
-        "rules_applied": changes,
-        **{name: fields[name] for name in PARTS},
-        **{
-            EXTRACTED + name: [values[at] for values in fields["extracted"]]
-            for at, name in enumerate(parser.columns)
-        },
-    }
-    return pa.table(
-        columns,
-        pa.schema((name, pa.int64() if name == "segments" else pa.large_string()) for name in columns),
-    )
+def _parse_on_every_core(titles: list[str], parser: Parser) -> pa.Table:
+    import loky  # unlike multiprocessing, it neither forks threads nor runs the caller's script again
+
+    others = min(loky.cpu_count(), len(titles) // TITLES_PER_PROCESS) - 1
+    share = (len(titles) - TITLES_PER_PROCESS) // (others + 1)  # this process starts first, so it takes more
+    with loky.ProcessPoolExecutor(max(others, 1)) as workers:
+        shares = [titles[number * share :][:share] for number in range(others)]
+        parsing = [workers.submit(parse_in_worker, some, parser.rulebook) for some in shares]
+        own = parse_all(titles[others * share :], parser)
+        return pa.concat_tables([*(job.result() for job in parsing), own])

@@ -35,8 +35,9 @@ class Tokenizer:
     def __init__(self, rulebook: Rulebook, may_start_tag: Callable[[str], bool]) -> None:
         self._rulebook, self._may_start_tag = rulebook, may_start_tag
         self._chunks, self._words = Memo(self._read_chunk), Memo(self._read_word)
-        self._short_starts = {form[0] for form in rulebook.abbreviations}
-        self._phrase_ends = {phrase[-1] for phrase in rulebook.phrases}  # rarer than `senior` or `assistant`
+        # A phrase's last word is the rarer: `data` starts `data base`, and `senior` starts `senior living`.
+        self._short_ends = {form[-1] for form in rulebook.abbreviations}
+        self._phrase_ends = {phrase[-1] for phrase in rulebook.phrases}
 
     def __call__(self, text: str) -> list[Token]:
         tokens: list[Token] = []
@@ -67,7 +68,7 @@ class Tokenizer:
         book = self._rulebook
         if text in MARKS:
             return "", text, "", None
-        cues = SHORT_FORM * (text in self._short_starts) + PHRASE * (text in self._phrase_ends)
+        cues = SHORT_FORM * (text in self._short_ends) + PHRASE * (text in self._phrase_ends)
         if rule := book.glue.get(text):
             kind = SPLITTING_GLUE if text in book.splits else LISTING_GLUE if text in book.lists else GLUE
             return "", kind, cues + CHANGED, Step(f"{text} -> (nothing)", rule)

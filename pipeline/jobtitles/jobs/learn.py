@@ -4,13 +4,12 @@ Row counts are no evidence, so neither the order of the rows nor copies of them 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
 
 import numpy as np
 import pandas as pd
 
-from jobtitles.canonical.parser import Parser
-from jobtitles.canonical.stage import PARTS, as_table
+from jobtitles.canonical.columns import PARTS, as_table
+from jobtitles.canonical.parser import Parsed, Parser
 from jobtitles.jobs.acronyms import find_acronyms
 from jobtitles.jobs.cut_titles import complete_last_words, find_whole_titles
 from jobtitles.jobs.doubts import find_doubts
@@ -21,7 +20,7 @@ from jobtitles.jobs.guesses import guess_words
 from jobtitles.jobs.lexicon import load_lexicon
 from jobtitles.jobs.vocabulary import Vocabulary
 
-RESPELT = ("spelling", *PARTS)
+RESPELT = ["spelling", *PARTS]
 
 
 def learn_spellings(titles: pd.DataFrame, parser: Parser, learn: bool) -> tuple[pd.DataFrame, pd.DataFrame]:
@@ -32,26 +31,47 @@ def learn_spellings(titles: pd.DataFrame, parser: Parser, learn: bool) -> tuple[
     titles = titles.assign(spelling=titles["canonical_title"])
     if not learn or titles.empty:
         return titles, tabulate([])
-    lexicon, texts = load_lexicon(), titles["title"].tolist()
-
-    findings = [
-        *split_at_seams(titles["title"], parser.rulebook, lexicon),
-        *complete_last_words(titles, lexicon),
-    ]
-    titles = _respell(titles, texts, findings, parser)
-
-    findings += _learn_words(titles, parser)
-    titles = _respell(titles, texts, findings, parser)
-
+    lexicon = load_lexicon()
+    respelt = _Respelt(titles, parser)
+    respelt.add(
+        [*split_at_seams(titles["title"], parser.rulebook, lexicon), *complete_last_words(titles, lexicon)]
+    )
+    respelt.add(_learn_words(respelt.titles(["spelling"]), parser))
     # A title's twin may have needed respelling itself, so what is left open gets a second look among those.
-    twinned = _by_respelt_twins(titles, findings, parser)
-    settled = {(found.title, found.short) for found in twinned}
-    findings = [found for found in findings if (found.title, found.short) not in settled] + twinned
-    changed = {found.title for found in twinned}
-    titles = _respell(titles, texts, [found for found in findings if found.title in changed], parser)
-
+    respelt.add(_by_respelt_twins(respelt.titles(["spelling"]), respelt.findings, parser))
+    titles = respelt.titles(RESPELT)
     cuts = list(find_whole_titles(titles, lexicon))
-    return _complete(titles, cuts), tabulate(findings + cuts)
+    return _complete(titles, cuts), tabulate(respelt.findings + cuts)
+
+
+class _Respelt:
+    """The findings so far, and the titles parsed again by those that are learnt."""
+
+    def __init__(self, titles: pd.DataFrame, parser: Parser) -> None:
+        self._titles, self._parser = titles, parser
+        self._learnt: dict[int, dict[str, str]] = defaultdict(dict)
+        self._parsed: dict[int, Parsed] = {}
+        self.findings: list[Finding] = []
+
+    def add(self, findings: list[Finding]) -> None:
+        """What is learnt of a word replaces what was only suggested."""
+        learnt = {(found.title, found.short): found.long for found in findings if found.learnt}
+        self.findings = [found for found in self.findings if found[:2] not in learnt] + findings
+        for (title, short), long in learnt.items():
+            self._learnt[title][short] = long
+        numbers = list({title for title, _ in learnt})
+        for title, text in zip(numbers, self._titles["title"].take(numbers).tolist(), strict=True):
+            if (parsed := self._parser.parse(text, self._learnt[title])).canonical:
+                self._parsed[title] = parsed
+
+    def titles(self, columns: list[str]) -> pd.DataFrame:
+        """The titles, with these columns up to date."""
+        if not self._parsed:
+            return self._titles
+        parts = as_table(list(self._parsed.values()), self._parser).rename_columns(
+            {"canonical_title": "spelling"}
+        )
+        return _replace(self._titles, list(self._parsed), parts.select(columns).to_pandas())
 
 
 def _learn_words(titles: pd.DataFrame, parser: Parser) -> list[Finding]:
@@ -80,36 +100,15 @@ def _by_respelt_twins(titles: pd.DataFrame, findings: list[Finding], parser: Par
     ]
 
 
-def _respell(
-    titles: pd.DataFrame, texts: list[str], findings: Iterable[Finding], parser: Parser
-) -> pd.DataFrame:
-    learnt: dict[int, dict[str, str]] = defaultdict(dict)
-    for finding in findings:
-        if finding.learnt:
-            learnt[finding.title][finding.short] = finding.long
-    parsed = {
-        title: again for title in learnt if (again := parser.parse(texts[title], learnt[title])).canonical
-    }
-    respelt = (
-        as_table(list(parsed.values()), parser).to_pandas().rename(columns={"canonical_title": "spelling"})
-    )
-    sources = np.arange(len(titles))
-    sources[list(parsed)] = len(titles) + np.arange(len(parsed))
-    return (
-        _take(titles, pd.concat([titles[list(RESPELT)], respelt[list(RESPELT)]]), sources)
-        if parsed
-        else titles
-    )
-
-
 def _complete(titles: pd.DataFrame, cuts: list[Finding]) -> pd.DataFrame:
     """Give each cut title the parts of the title that it was cut from."""
     whole = {cut.title: cut.twin for cut in cuts if cut.learnt}
+    wholes = titles[RESPELT].take([whole.get(twin, twin) for twin in whole.values()])
+    return _replace(titles, list(whole), wholes) if whole else titles
+
+
+def _replace(titles: pd.DataFrame, numbers: list[int], parts: pd.DataFrame) -> pd.DataFrame:
     sources = np.arange(len(titles))
-    sources[list(whole)] = [whole.get(twin, twin) for twin in whole.values()]
-    return _take(titles, titles[list(RESPELT)], sources) if whole else titles
-
-
-def _take(titles: pd.DataFrame, parts: pd.DataFrame, sources: np.ndarray) -> pd.DataFrame:
-    taken = parts.take(sources).set_axis(titles.index)
-    return titles.assign(**{name: taken[name] for name in RESPELT})
+    sources[numbers] = len(titles) + np.arange(len(numbers))
+    both = pd.concat([titles[parts.columns], parts]).take(sources).set_axis(titles.index)
+    return titles.assign(**{name: both[name] for name in parts.columns})

@@ -17,10 +17,14 @@ import jobtitles
 
 # An advert title counts by the root of its rows, up to this many: one chain's vacancies must not rule.
 MOST_ROWS = 25
+# Beyond this many words it counts for less and less, because the rest is rarely about the work.
+USUAL_WORDS = 3
+# What a reference title counts. Higher favours rare trades, and lower today's office titles.
+REFERENCE_WEIGHT = 2.0
 # Longer advert titles are mostly places, shifts and pay, and are slow to teach.
 LONGEST_ADVERT = 70
 # The shortest and commonest advert titles are used. More adds rare words, and time.
-ADVERTS = 210_000
+ADVERTS = 270_000
 
 
 def main() -> None:
@@ -37,7 +41,8 @@ def main() -> None:
 
     occupations = read_occupations(paths.onet_occupations, paths.esco_occupations)
     reference = read_reference([paths.onet_titles, paths.esco_titles], occupations)
-    examples, targets = make_targets(occupations, reference, read_adverts(paths.adverts), paths.cache)
+    adverts = in_english(read_adverts(paths.adverts), reference)
+    examples, targets = make_targets(occupations, reference, adverts, paths.cache)
     save(fit(examples, targets), paths.out)
 
 
@@ -62,7 +67,9 @@ def read_reference(paths: list[Path], occupations: pd.DataFrame) -> pd.DataFrame
     """A row per title of an occupation, with the position of that `occupation`."""
     titles = pd.concat([*map(read, paths), occupations], join="inner", ignore_index=True)
     titles["occupation"] = pd.Index(occupations["code"]).get_indexer(titles["code"])
-    titles = titles.assign(plain=plain(titles["title"]), weight=1.0).drop_duplicates(["code", "plain"])
+    titles = titles.assign(plain=plain(titles["title"]), weight=REFERENCE_WEIGHT).drop_duplicates(
+        ["code", "plain"]
+    )
     return with_canonical(titles[titles["occupation"] >= 0])
 
 
@@ -76,7 +83,18 @@ def read_adverts(path: Path) -> pd.DataFrame:
     length = adverts["plain"].str.len()
     cost = (length - 10 * np.log2(adverts["rows"]))[length.between(3, LONGEST_ADVERT)]
     adverts = adverts.loc[cost.sort_values(kind="stable").index[:ADVERTS]]
-    return with_canonical(adverts.assign(weight=np.sqrt(adverts["rows"].clip(upper=MOST_ROWS))))
+    adverts = with_canonical(adverts)
+    brevity = (USUAL_WORDS / (adverts["canonical"].str.count(" ") + 1)).clip(upper=1) ** 2
+    return adverts.assign(weight=np.sqrt(adverts["rows"].clip(upper=MOST_ROWS)) * brevity)
+
+
+def in_english(adverts: pd.DataFrame, reference: pd.DataFrame) -> pd.DataFrame:
+    """The adverts that take half their words or more from the reference titles.
+
+    To the teacher all foreign titles are much alike, so their words are better left unknown.
+    """
+    familiar = adverts["canonical"].str.split().explode().isin(reference["canonical"].str.split().explode())
+    return adverts[familiar.groupby(level=0).mean() >= 0.5].reset_index(drop=True)
 
 
 def with_canonical(titles: pd.DataFrame) -> pd.DataFrame:

@@ -10,8 +10,10 @@ from jobtitles.similarity.vectors import DIMENSIONS, index_fragments, pair_keys
 from jobtitles.word_index import WordIndex
 
 # The commonest of each kind are kept. Each 1,000 add 140 kB to the file.
-WORDS, PAIRS, FRAGMENTS = 25_000, 50_000, 12_000
-STEPS, BATCH, LEARNING_RATE = 2000, 2048, 0.1
+WORDS, PAIRS, FRAGMENTS = 25_000, 50_000, 10_000
+# Anything rarer is mostly a typo, a code or a place.
+LEAST_WEIGHT = 2
+STEPS, BATCH, LEARNING_RATE = 1500, 2048, 0.07
 # The chance that a step hides a word's own vector, or a pair's. That teaches fragments to stand in for
 # unknown words, and words to stand without their pairs.
 HIDE_WORD, HIDE_PAIR = 0.1, 0.2
@@ -26,13 +28,13 @@ def fit(examples: pd.DataFrame, targets: torch.Tensor) -> dict[str, tuple[pd.Ind
     index = WordIndex.of(examples["canonical"])
     weights = examples["weight"].to_numpy()
     vocabulary = pd.Index(index.vocabulary)
-    words = commonest(vocabulary[index.ids], WORDS)
+    words = commonest(vocabulary[index.ids], weights[index.owners], WORDS)
     found = words.get_indexer(vocabulary)
     keys = pair_keys(index, found)
-    pairs = commonest(keys[keys >= 0], PAIRS)
+    pairs = commonest(keys[keys >= 0], weights[index.owners][keys >= 0], PAIRS)
     spelling = index_fragments(index.vocabulary)
     written_fragments = pd.Index(spelling.vocabulary)[spelling.ids]
-    fragments = commonest(written_fragments, FRAGMENTS)
+    fragments = commonest(written_fragments, np.ones(len(written_fragments)), FRAGMENTS)
 
     own = counts(found, np.arange(len(found) + 1), len(words))
     spelt = counts(fragments.get_indexer(written_fragments), spelling.starts, len(fragments))
@@ -83,10 +85,10 @@ def loss(vectors: torch.Tensor, targets: torch.Tensor) -> torch.Tensor:
     return CONTRAST * confusion - (vectors * targets).sum()
 
 
-def commonest(values: pd.Index | np.ndarray, most: int) -> pd.Index:
-    """Up to `most` of the values that occur more than twice, commonest first."""
-    tally = pd.Series(values).value_counts().sort_index().sort_values(ascending=False, kind="stable")
-    return tally.index[tally > 2][:most]
+def commonest(values: pd.Index | np.ndarray, weights: np.ndarray, most: int) -> pd.Index:
+    """Up to `most` of the distinct values, by the sum of their weights."""
+    tally = pd.Series(weights).groupby(values).sum().sort_values(ascending=False, kind="stable")
+    return tally.index[tally >= LEAST_WEIGHT][:most]
 
 
 def counts(columns: np.ndarray, starts: np.ndarray, width: int) -> sparse.csr_array:

@@ -5,21 +5,26 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import torch
+import yaml
 from torch.nn.functional import embedding_bag, normalize
 
 from jobtitles.similarity.vectors import DIMENSIONS
 
 TEACHER = "sentence-transformers/all-mpnet-base-v2"
-# Beside a title's own vector, at 1: higher pulls favour the kind of work, and lower ones the wording.
-OWN_OCCUPATION, NEAR_OCCUPATIONS, ADVERT_OCCUPATIONS = 1.2, 0.8, 1.5
+# Pulls on a title's own vector, which weighs 1. Stronger ones favour the kind of work over the wording.
+OWN_OCCUPATION = 0.9  # for a reference title
+NEAR_TITLES = 0.8  # for an advert: the occupations of the reference titles most like it
+NEAR_OCCUPATIONS = 0.5  # for both
 # How far an occupation is drawn to its SOC or ISCO group. Higher makes broader clusters.
-GROUP = 0.6
-# A title's nearest occupations share their pull by a softmax. Hotter spreads it over more of them.
-NEAREST, TEMPERATURE = 16, 0.04
-# An advert with no occupation this near is mostly in another language, or no title at all.
-LEAST_FIT = 0.33
+GROUP = 1.0
+# A title's nearest neighbours share their pull by a softmax. Hotter spreads it over more of them.
+NEAREST, TEMPERATURE = 16, 0.045
+# An advert counts by how near its nearest occupation is. Under the least, it is rarely a title at all.
+LEAST_FIT, USUAL_FIT = 0.33, 0.6
 # 0 leaves the broad differences, such as office or factory, in charge; 0.5 makes every axis equal.
-WHITENING = 0.3
+WHITENING = 0.22
+# The share taken off the main axes of the general roles. More favours the field over the role.
+ROLE_DAMPING, ROLE_AXES = 0.35, 10
 
 
 def make_targets(
@@ -35,13 +40,17 @@ def make_targets(
     occupation, group = torch.tensor(reference["occupation"].array), torch.tensor(occupations["group"].array)
     meanings = normalize(mean_directions(known, occupation) + normalize(described - described.mean(dim=0)))
     pulls = normalize(meanings + GROUP * mean_directions(meanings, group)[group])
-    known += NEAR_OCCUPATIONS * nearest_pull(known, meanings, pulls)[0] + OWN_OCCUPATION * pulls[occupation]
-    pull, fit = nearest_pull(advertised, meanings, pulls)
-    advertised.add_(pull, alpha=ADVERT_OCCUPATIONS)
+    small = reduce(torch.cat([known, advertised]))  # makes the search among titles six times as quick
+    title_pull, _ = nearest_pull(small[len(known) :], small[: len(known)], pulls[occupation])
+    occupation_pull, fit = nearest_pull(advertised, meanings, pulls)
+    advertised.add_(title_pull, alpha=NEAR_TITLES).add_(occupation_pull, alpha=NEAR_OCCUPATIONS)
+    known += OWN_OCCUPATION * pulls[occupation] + NEAR_OCCUPATIONS * nearest_pull(known, meanings, pulls)[0]
 
     kept = fit >= LEAST_FIT
+    adverts = adverts.assign(weight=adverts["weight"] * (fit.numpy() / USUAL_FIT) ** 2)
     examples = pd.concat([reference, adverts[kept.numpy()]], join="inner", ignore_index=True)
-    return examples, reduce(normalize(torch.cat([known, advertised[kept]])))
+    targets = reduce(normalize(torch.cat([known, advertised[kept]])))
+    return examples, damp_roles(targets, examples["canonical"])
 
 
 def teach(columns: list[pd.Series], cache: Path) -> list[torch.Tensor]:
@@ -75,11 +84,14 @@ def mean_directions(vectors: torch.Tensor, groups: torch.Tensor) -> torch.Tensor
 
 
 def nearest_pull(
-    titles: torch.Tensor, meanings: torch.Tensor, pulls: torch.Tensor
+    titles: torch.Tensor, neighbours: torch.Tensor, pulls: torch.Tensor
 ) -> tuple[torch.Tensor, torch.Tensor]:
-    """Per title, a blend of the pulls of its nearest occupations, and its cosine to the very nearest."""
-    found = [(batch.bfloat16() @ meanings.bfloat16().T).float().topk(NEAREST) for batch in titles.split(4096)]
-    cosines, nearest = (torch.cat(parts) for parts in zip(*found, strict=True))
+    """Per title, a blend of the pulls of its nearest neighbours, and its cosine to the very nearest."""
+    columns = neighbours.bfloat16().T.contiguous()
+    cosines, nearest = torch.empty(len(titles), NEAREST), torch.empty(len(titles), NEAREST, dtype=torch.long)
+    for batch in torch.arange(len(titles)).split(64):
+        found = (titles[batch].bfloat16() @ columns).topk(NEAREST)
+        cosines[batch], nearest[batch] = found.values.float(), found.indices
     shares = (cosines / TEMPERATURE).softmax(dim=1)
     return embedding_bag(nearest, pulls, per_sample_weights=shares, mode="sum"), cosines[:, 0]
 
@@ -89,3 +101,12 @@ def reduce(vectors: torch.Tensor) -> torch.Tensor:
     vectors -= vectors.mean(dim=0)
     variances, axes = torch.linalg.eigh(vectors.T @ vectors)
     return normalize(vectors @ (axes[:, -DIMENSIONS:] * variances[-DIMENSIONS:] ** -WHITENING))
+
+
+def damp_roles(targets: torch.Tensor, titles: pd.Series) -> torch.Tensor:
+    """The targets, shortened along the axes in which titles such as `manager` and `analyst` lie."""
+    roles = yaml.safe_load(Path(__file__).with_name("general-roles.yaml").read_text("utf-8"))
+    bare = titles[titles.isin(roles)]
+    directions = mean_directions(targets[bare.index.tolist()], torch.tensor(pd.factorize(bare)[0]))
+    axes = torch.linalg.svd(directions).Vh[:ROLE_AXES]
+    return normalize(targets - ROLE_DAMPING * targets @ axes.T @ axes)

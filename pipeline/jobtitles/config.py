@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from jobtitles.errors import InputError, RulesError, did_you_mean
+from jobtitles.rulebook.load import load_rules
 from jobtitles.yaml_file import Node, decode, parse_yaml, read_yaml_bytes
 
 PATH_SETTINGS = ("inputs", "out", "previous", "rules")
@@ -17,11 +18,15 @@ def _as_many(value: object) -> object:
     return [value] if isinstance(value, str | PathLike | Mapping) else value
 
 
+def _as_names(value: object) -> object:
+    return [str(value)] if isinstance(value, str | int) else value  # a DataFrame's columns may be numbers
+
+
 def _from_percent(value: object) -> object:
     return float(value[:-1]) / 100 if isinstance(value, str) and value.endswith("%") else value
 
 
-Names = Annotated[tuple[str, ...], BeforeValidator(_as_many)]
+Names = Annotated[tuple[str, ...], BeforeValidator(_as_names)]
 Share = Annotated[float, BeforeValidator(_from_percent), Field(ge=0, le=1)]
 
 
@@ -66,7 +71,7 @@ class Config(Reading, Privacy):
     rules: Annotated[tuple[Path | dict[str, Any], ...], BeforeValidator(_as_many)] = ()
     builtin_rules: bool = True
     learn: bool = True
-    cluster_similarity: Annotated[float, Field(gt=0, le=1)] = 0.6
+    cluster_similarity: Annotated[float, Field(gt=0, le=1)] = 0.55
     gates: Gates = Gates()
 
 
@@ -89,7 +94,7 @@ def read_config(path: Path) -> dict[str, Any]:
     except ValidationError as error:
         mistakes += [f"{_find(root, keys).where}: {message}" for keys, message in _mistakes(error)]
     if mistakes:
-        raise RulesError(*mistakes)
+        raise RulesError(*mistakes, *_rule_mistakes(path, root))
     return settings | {name: _beside(path, settings[name]) for name in PATH_SETTINGS if name in settings}
 
 
@@ -99,10 +104,30 @@ def _beside(config: Path, value: object) -> object:
     return config.parent / value.expanduser() if isinstance(value, Path) else value
 
 
-def _plain(node: Node) -> object:
+def _plain(node: Node, is_setting: bool = True) -> object:
+    """The node as plain data. A blank or null setting is left out, but a null inside a list of rules stays."""
     if isinstance(node.value, dict):
-        return {key: _plain(child) for key, child in node.value.items() if child.value not in ("", None)}
-    return [_plain(child) for child in node.value] if isinstance(node.value, list) else node.value
+        given = {
+            key: child for key, child in node.value.items() if child.value not in ("", None) or not is_setting
+        }
+        return {key: _plain(child, is_setting and key != "rules") for key, child in given.items()}
+    return [_plain(child, False) for child in node.value] if isinstance(node.value, list) else node.value
+
+
+def _rule_mistakes(config: Path, root: Node) -> list[str]:
+    """What is wrong with the rule files that a faulty config names, so that one message has it all."""
+    named = _plain(_find(root, ["rules"]))
+    try:
+        load_rules(
+            [
+                config.parent / name
+                for name in (named if isinstance(named, list) else [named])
+                if isinstance(name, str) and name
+            ]
+        )
+    except RulesError as error:
+        return [str(error)]
+    return []
 
 
 def _find(node: Node, keys: Sequence[str]) -> Node:

@@ -6,6 +6,8 @@ from jobtitles.similarity.vectors import Positions, Vectors
 
 # Centres are chosen among this many vectors at a time. More finds better centres, at the square of the cost.
 CANDIDATES = 3000
+# Higher makes common jobs the centres; lower, jobs in the very middle, however rare.
+OWN_WEIGHT = 0.25
 # The usual size of a block of leftovers. Larger splits fewer small clusters, and takes longer.
 BLOCK = 500
 # Up to this many comparisons, the search for the nearest centre is exact. They take about half a second.
@@ -54,7 +56,7 @@ def _densest_first(vectors: Vectors, weights: Vectors, min_similarity: float) ->
     margins = vectors @ vectors.T
     margins -= min_similarity
     apart = margins < 0
-    density = np.einsum("ij,j->i", np.maximum(margins, 0, out=margins), weights)
+    density = np.einsum("ij,j->i", np.maximum(margins, 0, out=margins), weights) * weights**OWN_WEIGHT
     uncovered = np.ones(len(vectors), bool)
     chosen = []
     for candidate in np.argsort(-density, kind="stable").tolist():

@@ -22,8 +22,8 @@ Positions = NDArray[np.intp]
 DIMENSIONS = 128
 # The lengths of the directions that an unknown word and its unknown fragments have to themselves, where
 # a usual word's vector has length 1. Longer keeps jargon apart; shorter lets a place name matter less.
-UNKNOWN_WORD = 0.5
-UNKNOWN_FRAGMENTS = 1.0
+UNKNOWN_WORD = 0.55
+UNKNOWN_FRAGMENTS = 0.9
 
 
 @dataclass(frozen=True)

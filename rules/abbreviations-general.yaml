@@ -97,7 +97,7 @@ abbreviations:
   cnsltnt: consultant
   coor: coordinator
   coord: coordinator
-  cord: [{means: coordinator, after: [program, project]}]
+  cord: [{means: coordinator, after: [program, project]}, cord]
   couns:
     - means: counselor
       after: [academic, guidance, rehabilitation, school, youth]

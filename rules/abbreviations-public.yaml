@@ -51,6 +51,7 @@ abbreviations:
   pub:
     - means: public
       before: [affairs, defender, health, information, relations, safety, service, services, works]
+    - pub
   pio: [{means: public information officer, before: [<end>, <number>]}]
   treas: [{means: treasurer, after: [<level>, city, county], before: [<end>]}]
 

@@ -3,7 +3,10 @@
 glue:
   drop: [and, for, of, the, to]
   # An Assistant to the Director is not an Assistant Director.
-  keep_in: [assistant to, associate to, deputy to]
+  keep_in: [
+    advisor to, aide to, assistant to, associate to, clerk to, consultant to, counsel to, deputy to,
+    secretary to, staff to,
+  ]
   # These start a segment, as a comma does: Director of Sales is Sales Director.
   splits: [for, of]
   # The words on either side of these may change places: Sales and Marketing is Marketing and Sales.

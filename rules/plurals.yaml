@@ -5,6 +5,7 @@ plurals:
   es: ""
   ies: y
   men: man
+  wives: wife
 
 # These look like plurals, but name other work than the singular does. `null` keeps learning away from a word.
 abbreviations:

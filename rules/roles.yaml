@@ -2,6 +2,10 @@
 # Engineering is Engineering Manager, but Manager Assistant is not Assistant Manager),
 # and they are the <role> of an abbreviation's context.
 roles: [
+  # An Attorney General is no General Attorney
+  adjutant general, attorney general, auditor general, consul general, inspector general,
+  secretary general, solicitor general, surgeon general,
+
   # Leading and assisting
   administrator, advisor, aide, ambassador, apprentice, assistant, associate, attendant, boss,
   chair, chairman, chairperson, chairwoman, chief, cofounder, consultant, coordinator, deputy,

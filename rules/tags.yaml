@@ -97,6 +97,12 @@ tags:
     no experience necessary, paid training, training provided, will train, new grads welcome,
   ]
 
+# After these words, a tag's word names the work: Manager, Contract is a Contract Manager.
+not_tags: [
+  admin contract, administrator contract, manager contract, mgr contract, negotiator contract,
+  officer contract, specialist contract,
+]
+
 examples:
   Claims Adjuster - Remote: claims adjuster
   Cashier (Part Time, Nights): cashier

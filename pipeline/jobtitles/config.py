@@ -117,14 +117,9 @@ def _plain(node: Node, is_setting: bool = True) -> object:
 def _rule_mistakes(config: Path, root: Node) -> list[str]:
     """What is wrong with the rule files that a faulty config names, so that one message has it all."""
     named = _plain(_find(root, ["rules"]))
+    names = named if isinstance(named, list) else [named]
     try:
-        load_rules(
-            [
-                config.parent / name
-                for name in (named if isinstance(named, list) else [named])
-                if isinstance(name, str) and name
-            ]
-        )
+        load_rules([config.parent / name for name in names if isinstance(name, str) and name])
     except RulesError as error:
         return [str(error)]
     return []

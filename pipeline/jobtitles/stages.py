@@ -13,6 +13,7 @@ from jobtitles.history.keys import key_clusters, key_jobs, remember, seed_cluste
 from jobtitles.history.recall import edition, recall_titles
 from jobtitles.history.state import State
 from jobtitles.jobs.decisions import Decisions
+from jobtitles.jobs.findings import upheld
 from jobtitles.jobs.group import group_titles
 from jobtitles.jobs.labels import describe_jobs
 from jobtitles.jobs.learn import learn_spellings
@@ -44,7 +45,7 @@ def find_jobs(counted: pd.DataFrame, parser: Parser, learn: bool, progress: Prog
         titles, findings = learn_spellings(decisions.with_named_titles(parsed), parser, learn)
         titles = checked("respelt titles", titles)
         titles = checked("grouped titles", decisions.apply(group_titles(titles, parser.rulebook, learn)))
-    return Found(parsed, titles, findings)
+    return Found(parsed, titles, upheld(findings, titles))
 
 
 def run_stages(

@@ -4,8 +4,8 @@ from dataclasses import dataclass, fields
 
 import pandas as pd
 
-from jobtitles.canonical.parser import Parser
 from jobtitles.canonical.columns import EXTRACTED
+from jobtitles.canonical.parser import Parser
 from jobtitles.columns import SOURCE_FILE
 from jobtitles.errors import RulesError
 from jobtitles.rulebook.patterns import check_pattern

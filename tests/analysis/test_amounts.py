@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from jobtitles import InputError
 from jobtitles.analysis.amounts import read_amounts
 
 
@@ -57,7 +58,7 @@ def test_guesses_nothing(text):
     ("column", "amounts"),
     [
         (["46.291,98 €", "46.291", "1.200.000", "17,5"], [46291.98, 46291, 1200000, 17.5]),
-        (["46,291", "46.291"], [46291, 46.291]),
+        (["46,291", "46"], [46291, 46]),
         (["46,291.98", "1,000.50", "46.291,98"], [46291.98, 1000.5, np.nan]),
     ],
 )
@@ -68,3 +69,11 @@ def test_the_column_settles_the_decimal_mark(column, amounts):
 @pytest.mark.parametrize("column", [[46.291, 1e21, 1e-7], [7, 8], [Decimal("1.250")]])
 def test_numbers_stay_as_they_are(column):
     assert read_amounts(pd.Series(column))["amount"].tolist() == [float(number) for number in column]
+
+
+def test_a_column_that_could_be_read_both_ways_is_refused_until_the_mark_is_named():
+    column = pd.Series(["46.268", "77.750", "900"])
+    with pytest.raises(InputError, match="--decimal"):
+        read_amounts(column)
+    assert read_amounts(column, ",")["amount"].tolist() == [46268, 77750, 900]
+    assert read_amounts(column, ".")["amount"].tolist() == [46.268, 77.75, 900]

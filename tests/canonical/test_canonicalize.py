@@ -177,3 +177,24 @@ PIECES = st.sampled_from(
 def test_cleaning_a_canonical_title_again_changes_nothing(pieces):
     canonical = canonicalize("".join(piece + space for piece, space in pieces))
     assert canonicalize(canonical) == canonical
+
+
+def test_a_long_run_of_tag_words_is_prose():
+    assert canonicalize("Cook - " + "fixed term contract " * 200 + "zz").count("contract") == 200
+
+
+def test_rules_may_use_short_forms_and_tags_as_titles_do():
+    rules = {
+        "missing": ["Vacant (Seasonal)"],
+        "glue": {"keep_in": ["asst for"]},
+        "abbreviations": {"zz": [{"means": "zoo", "before": ["mgr"]}]},
+    }
+    titles = pd.Series(["Vacant (Seasonal)", "Assistant for Policy", "ZZ Manager"])
+    assert canonicalize(titles, rules=rules).tolist() == ["", "assistant for policy", "zoo manager"]
+
+
+def test_the_users_name_for_a_tag_beats_the_builtin_one():
+    assert (
+        jobtitles.explain("Cook (Remote)", rules={"tags": {"wfh": ["remote"]}}).titles["title_tags"][0]
+        == "wfh"
+    )

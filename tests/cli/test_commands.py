@@ -2,6 +2,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
 import jobtitles
@@ -97,3 +98,20 @@ def test_explain_uses_the_titles_and_rules_of_a_run(capsys):
 def test_a_title_cannot_act_on_the_terminal(capsys):
     assert invoke(["explain", "\x1b[31mCook [bold]"]) == 0
     assert capsys.readouterr().out.startswith("\\x1b[31mCook [bold]")
+
+
+@pytest.mark.parametrize("target", ["sample.csv", "my-rules.yaml", "out/rows.csv", "out/state.parquet"])
+def test_compare_never_writes_over_a_file_of_its_run(target, capsys):
+    jobtitles.init()
+    invoke(["run"])
+    before = Path(target).read_bytes()
+    assert invoke(["compare", "out", "--value", "Annual Pay", "--out", target]) == 2
+    assert Path(target).read_bytes() == before
+
+
+def test_a_named_index_is_saved_and_results_can_be_compared_unsaved():
+    payroll = pd.DataFrame({0: ["Cook", "Baker"]}, index=pd.Index(["007", "008"], name="id"))
+    result = jobtitles.run(payroll, column=0).save("out")
+    assert pd.read_csv("out/rows.csv", dtype=str)["id"].tolist() == ["007", "008"]
+    changes = jobtitles.diff(result, jobtitles.run(payroll[:1], column=0, previous="out"))
+    assert changes[["title", "change"]].to_numpy().tolist() == [["Baker", "gone"]]

@@ -28,6 +28,8 @@ def test_different_undoes_a_learnt_join_and_other_spellings_take_sides():
         ["Horticlture Aide", "Horticulture Aide"],
     ]
     assert result.review.empty
+    assert sorted(result.jobs["job_label"]) == ["Hortic Aide", "Horticulture Aide"]
+    assert "hortic ->" not in " ".join(result.titles["rules_applied"])
 
 
 def test_different_holds_through_a_third_title():
@@ -72,3 +74,8 @@ def test_check_lists_the_rules_that_match_nothing():
     }
     unused = jobtitles.check(pd.Series(["ZK", "Master Baker"]), rules=rules).unused
     assert unused["rule"].tolist() == ["qq", "grandmaster", "Pilot | Aviator"]
+
+
+def test_a_title_that_no_rule_names_goes_with_the_likest():
+    result = run(["Fire Fighter", "Firefighter", "Firefighters"], different=[["Fire Fighter", "Firefighter"]])
+    assert groups(result) == [["Fire Fighter"], ["Firefighter", "Firefighters"]]

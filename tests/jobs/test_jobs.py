@@ -14,6 +14,11 @@ MUST_JOIN = [
     ("Clerk-Typist", "Clerk Typist"),
     ("Nurse, Oncology, Pediatric", "Nurse - Pediatric - Oncology"),
     ("Sales and Marketing Analyst", "Analyst, Marketing & Sales"),
+    ("Plumber Apprentice", "Apprentice Plumber"),
+    ("Staff Chemist, Sr", "Senior Staff Chemist"),
+    ("Bailiff 01", "Bailiff I"),
+    ("Midwives", "Midwife"),
+    ("Specialist, Contract", "Contract Specialist"),
     ("Archivist IV", "Archivist 4"),
     ("V.P. Finance", "Vice President of Finance"),
     ("Creche Worker", "Crèche Worker"),
@@ -39,6 +44,13 @@ MUST_STAY_APART = [
     ("Assistant Teacher", "Teacher Assistant"),
     ("Product Marketing Specialist", "Marketing Product Specialist"),
     ("Nurse Trainer", "Trainer Nurse"),
+    ("Surgeon General", "General Surgeon"),
+    ("Chief Deputy Clerk", "Deputy Chief Clerk"),
+    ("Ranger 2 Step 3", "Ranger 3 Step 2"),
+    ("Secretary to the Manager", "Secretary Manager"),
+    ("Assistant Curator", "Assistant of the Curator"),
+    ("Bus Operations Manager", "Business Operations Manager"),
+    ("Co-Executive Director", "Executive Director of Communications"),
     ("Head of Security", "Security"),
     ("C++ Programmer", "C# Programmer"),
     ("R Programmer", "Programmer"),
@@ -121,6 +133,18 @@ def test_a_title_cut_at_a_width_joins_its_whole_unless_that_would_guess_a_level(
     ]
     jobs = jobs_of(whole + [title[:30] for title in whole])
     assert [jobs[title] == jobs[title[:30]] for title in whole] == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    "titles",
+    [
+        ["Software Developer C", "Software Developer Cloud", "Senior Data Engineer"],
+        ["Sales Manager UK", "Sales Manager Ukraine", "Registered Nurse"],
+        ["Director of Tax", "Director of Taxonomy", "Project Manager"],
+    ],
+)
+def test_two_titles_of_one_length_prove_no_width(titles):
+    assert len(set(jobs_of(titles).values())) == 3
 
 
 def test_spellings_lists_each_short_form_most_rows_first():

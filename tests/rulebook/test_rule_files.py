@@ -142,3 +142,26 @@ def test_a_failed_example_exits_1_before_anything_is_written(write, tmp_path, ca
     assert invoke(["run", "in.csv", "--rules", "my.yaml"]) == 1
     assert 'my.yaml:2: "Sr Clerk" gives "senior clerk", not "junior clerk"' in capsys.readouterr().err
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize(
+    ("rules", "message"),
+    [
+        ("abbreviations: {zz: [{means: zoo, before: [public works]}]}", "cannot be a context"),
+        ("tags: {x: [{pattern: '(?x) zz # c'}]}", "does not compile"),
+        (r"tags: {x: [{pattern: '(a)\1'}]}", "group by number"),
+        ("extract: ['(?a)(?u)x']", "does not compile"),
+    ],
+)
+def test_a_rule_that_could_never_work_is_a_mistake(write, rules, message):
+    assert message in mistakes_in(write(rules))
+
+
+def test_a_bad_config_does_not_hide_the_mistakes_in_its_rules(write, capsys):
+    write("rules: [my.yaml]\ncolum: Title", "config.yaml")
+    write("levls: [x]")
+    assert invoke(["check"]) == 2
+    assert [line.split(": ")[0] for line in capsys.readouterr().err.splitlines()] == [
+        "config.yaml:2",
+        "my.yaml:1",
+    ]

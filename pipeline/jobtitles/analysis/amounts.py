@@ -9,6 +9,7 @@ import pyarrow.compute as pc
 
 from jobtitles.analysis.currencies import meanings
 from jobtitles.columns import to_arrow, to_text
+from jobtitles.errors import InputError
 
 _NUMBER = r"[.,]?\d(?:[\d.,]*\d)?(?:[eE][+-]?\d+)?"
 # Spaces and apostrophes between digits can only set off thousands.
@@ -18,10 +19,11 @@ _FRAME = re.compile(r"\+?(?P<before>[^#]*)#\s*(?P<thousands>[kK]\b)?(?P<after>[^
 _NEGATIVE = re.compile(r"([^#]*)(?:[-−]([^#]*#.*)|\((.*#.*)\)(.*))")
 
 
-def read_amounts(cells: pd.Series) -> pd.DataFrame:
+def read_amounts(cells: pd.Series, decimal: str | None = None) -> pd.DataFrame:
     """Each cell's `text`, its `amount` (NaN if it holds none) and its currency `sign`, on the same index.
 
-    The decimal mark is the one that more of the column fits, so `46.291` is thousands beside `46.291,98`.
+    Unless given, the `decimal` mark is the one that more of the column fits, so `46.291` is thousands
+    beside `46.291,98`.
     """
     encoded = pc.utf8_trim_whitespace(to_text(to_arrow(cells)).fill_null("")).dictionary_encode()
     written, cell = encoded.dictionary, encoded.indices.to_numpy()
@@ -30,8 +32,20 @@ def read_amounts(cells: pd.Series) -> pd.DataFrame:
         rf"^(?P<before>\D*?)(?P<number>{_NUMBER})(?P<after>\D*)$",
     )
     before, digits, after = (part.cast(pa.string()).fill_null("") for part in parts.flatten())
-    readings = _numbers(digits, point=".", comma=","), _numbers(digits, point=",", comma=".")
-    numbers = max(readings, key=lambda reading: np.isfinite(reading)[cell].sum())
+    readings = {".": _numbers(digits, point=".", comma=","), ",": _numbers(digits, point=",", comma=".")}
+    fitting = {mark: np.isfinite(reading)[cell].sum() for mark, reading in readings.items()}
+    is_text = pd.api.types.infer_dtype(cells) in ("string", "categorical")
+    if (
+        not decimal
+        and is_text
+        and fitting["."] == fitting[","]
+        and (either := readings[","] > readings["."]).any()
+    ):
+        raise InputError(
+            f'"{written[int(either.argmax())]}" could have a decimal point or a mark for thousands. '
+            'Name the decimal mark with --decimal "." or --decimal ",".'
+        )
+    numbers = readings[decimal or max(fitting, key=fitting.__getitem__)]
 
     frames = pc.binary_join_element_wise(before, after, "#").dictionary_encode()
     read = pd.DataFrame(map(_read_frame, frames.dictionary.to_pylist()), columns=["factor", "sign"])

@@ -132,7 +132,7 @@ def _controls(rows: pd.DataFrame, question: Question) -> dict[str, pd.Series]:
         column = categories(rows[name])
         values = len(column.cat.categories)
         if values > MAX_NUMBERS_AS_CATEGORIES:
-            cells = read_amounts(rows[name])
+            cells = read_amounts(rows[name], question.decimal or ".")
             if (cells["amount"].notna() | (cells["text"] == "")).all():
                 name, column = f"{name} (as a number)", cells["amount"]
             elif values > MAX_CATEGORIES:

@@ -34,6 +34,7 @@ class Question:
     min_value: float | None
     max_value: float | None
     min_rows: int
+    decimal: str | None
 
 
 @dataclass
@@ -60,7 +61,7 @@ def select_rows(sieve: Sieve, question: Question) -> pd.Series:
     if question.by:
         sieve.drop(categories(sieve.rows[question.by]) == "", f"no {question.by}")
 
-    cells = read_amounts(sieve.rows[question.value])
+    cells = read_amounts(sieve.rows[question.value], question.decimal)
     amounts = cells["amount"]
     sieve.drop(cells["text"] == "", "empty")
     sieve.drop(amounts.isna(), f"not a number ({_examples(cells['text'][amounts.isna()])})")

@@ -35,6 +35,7 @@ def compare(
     max_value: float | None = None,
     like: str | None = None,
     min_rows: int = 5,
+    decimal: str | None = None,
     **settings: Any,
 ) -> Comparison:
     """The column `value` per job or cluster and, with `by`, each group's gap to the `reference` group.
@@ -45,6 +46,10 @@ def compare(
         raise InputError(f"per cannot be {per!r}. Allowed: job, cluster.")
     if min_rows < 1:
         raise InputError(f"--min-rows cannot be {min_rows}. Give 1 or more.")
+    if not isinstance(by, str | None) or not isinstance(where, Mapping | None):
+        raise InputError('by is the name of one column, and where a mapping such as {"Status": "Full-time"}.')
+    if decimal not in (None, ".", ","):
+        raise InputError(f'--decimal cannot be {decimal!r}. Allowed: "." or ",".')
     names, read = _open(run)
     labels = ["job_key", f"{per}_key", f"{per}_label", *(["canonical_title"] if like is not None else [])]
     if absent := [name for name in labels if name not in names]:
@@ -63,6 +68,7 @@ def compare(
         min_value=min_value,
         max_value=max_value,
         min_rows=min_rows,
+        decimal=decimal,
     )
     needed = {question.value, question.by, *question.where, *question.controls, *labels}
     needed |= {"title_tags", SOURCE_FILE, *currency_columns(names, question.value)}

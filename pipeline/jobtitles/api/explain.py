@@ -58,7 +58,7 @@ def explain(
 
     With `run`, a run folder, spellings are learnt from its titles too, as they were in that run.
     """
-    asked = pd.Series([title] if other is None else [title, other], dtype="str")
+    asked = pd.Series([title] if other is None else [title, other], dtype="str").fillna("")
     known = asked[:0]
     if run is not None:
         folder = open_run(run)

@@ -15,7 +15,7 @@ from jobtitles.canonical.stage import canonicalize_titles
 from jobtitles.columns import distinct_names
 from jobtitles.config import Names, make_config
 from jobtitles.errors import InputError
-from jobtitles.files.tables import write_table
+from jobtitles.files.tables import check_spared, write_table
 from jobtitles.similarity.weights import Weight
 
 # About 100 MB of zeros and commas, and as many columns as a spreadsheet shows.
@@ -92,9 +92,7 @@ def save_matrix(found: Matrix, path: Path, inputs: Sequence[Path]) -> list[Path]
         tables = {
             path.with_suffix(f".{axis.name}s.csv"): axis.to_frame() for axis in (found.titles, found.words)
         }
-    for target in filter(Path.exists, tables):
-        if any(target.samefile(source) for source in filter(Path.exists, inputs)):
-            raise InputError(f"{target} is an input, and would be overwritten. Choose another --out.")
+    check_spared(tables, inputs)
     for target, table in tables.items():
         write_table(table, target)
     if path not in tables:

@@ -53,7 +53,9 @@ class Frame:
     def write(
         self, labels: pd.DataFrame, privacy: Privacy, path: Path, on_rows: Callable[[int], None]
     ) -> dict[Path, str]:
-        return {path: write_table(self.labelled(labels, privacy), path)}
+        rows = self.labelled(labels, privacy)
+        named = [name for name in rows.index.names if name is not None and name not in rows.columns]
+        return {path: write_table(rows.reset_index(named) if named else rows, path)}
 
     def digests(self) -> dict[str, str]:
         return {}

@@ -131,6 +131,14 @@ class Speller:
                     return meaning.tokens or [token]
         return [token]
 
+    def _context(self, entries: Words, nearest: int) -> frozenset[str]:
+        """The entries as words, with what each is always spelt out to: `mgr` stands for `manager` too."""
+        split, rules = self._rulebook.punctuation.words, self._rulebook.abbreviations
+        words = {entry if entry.startswith("<") else " ".join(split(entry)) for entry in entries}
+        firsts = [rules[word,].value[0] for word in words if (word,) in rules]
+        longs = [split(meaning.means) for meaning in firsts if not meaning.before and not meaning.after]
+        return frozenset(words | {long[nearest] for long in longs if long})
+
     def _compile(self, form: Words, meaning: Meaning) -> _Meaning:
         book = self._rulebook
         tokens = [
@@ -139,12 +147,7 @@ class Speller:
         if acronym := book.acronyms.get(form):  # the label keeps `HR` and `II`
             hidden = [replace(token, shown="") for token in tokens[:-1]]
             tokens = [*hidden, replace(tokens[-1], shown=" " + acronym.name)]
-        before, after = (
-            frozenset(
-                word if word.startswith("<") else " ".join(book.punctuation.words(word)) for word in side
-            )
-            for side in (meaning.before, meaning.after)
-        )
+        before, after = self._context(meaning.before, 0), self._context(meaning.after, -1)
         is_kept = book.punctuation.words(meaning.means) == form
         long = KEPT if is_kept else " ".join(token.word for token in tokens if token.word) or "(nothing)"
         step = Step(f"{' '.join(form)} -> {long}", book.abbreviations[form])

@@ -59,8 +59,11 @@ class Parser:
                 Token(t.text, t.text, WORD, t.shown) for t in written if t.text.isalnum() and not t.word
             ]
             canonical = _canonical(tokens)
-        if not canonical or canonical in self._missing:
-            steps = [Step(f"{canonical} -> (missing)", self._missing[canonical])] if canonical else []
+        as_written = (
+            self.rulebook.missing.get(tuple([t.text for t in written if t.text.isalnum()])) if tags else None
+        )
+        if (missing := self._missing.get(canonical, as_written)) or not canonical:
+            steps = [Step(f"{canonical} -> (missing)", missing)] if canonical else []
             return Parsed(steps=tuple(steps), extracted=extracted)
 
         layout = LAYOUTS["".join([token.kind for token in tokens])]
@@ -101,7 +104,7 @@ class Parser:
             tokens = self._spell_out(tokens, steps)
         if learnt:
             tokens = self._spell_out(self._respell(tokens, learnt, steps), steps)
-        if PHRASE in cues or (steps and [token for token in tokens if PHRASE in token.cues]):
+        if PHRASE in cues or (steps and any(PHRASE in token.cues for token in tokens)):
             tokens = self._mark_phrases(tokens, steps)
         steps += [token.step for token in tokens if token.step]
         return tokens, tags

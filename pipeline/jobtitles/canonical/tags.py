@@ -1,5 +1,6 @@
 """Move what is set off from a title, and is no part of the job, to its tags: `Welder (Remote)`."""
 
+from bisect import bisect
 from itertools import pairwise
 
 import regex
@@ -12,6 +13,8 @@ from jobtitles.rulebook.punctuation import CLOSE, HYPHEN, OPEN
 from jobtitles.rulebook.rule import Pattern, Rule, Step
 
 _SETS_OFF = BREAKS + HYPHEN
+# A longer segment is prose. The ways to read one as tags can double with every few words.
+MAX_TOKENS = 24
 
 
 class Tagger:
@@ -19,7 +22,8 @@ class Tagger:
 
     def __init__(self, rulebook: Rulebook) -> None:
         self._rulebook = rulebook
-        self._rules = {f"tag{number}": rule for number, rule in enumerate(rulebook.tags.values())}
+        users_first = sorted(rulebook.tags.values(), key=lambda rule: rule.builtin)
+        self._rules = {f"tag{number}": rule for number, rule in enumerate(users_first)}
         any_tag = "|".join(f"(?P<{group}>{self._forms(rule)})" for group, rule in self._rules.items())
         self._pattern = regex.compile(f"(?:(?:{any_tag or '(?!)'})(?: |$))+", regex.IGNORECASE)
         # Keeping time costs more than a match, and the built-in patterns are known to be quick.
@@ -39,13 +43,12 @@ class Tagger:
             return tokens, ""
         breaks = [at for at in marks if tokens[at].kind != HYPHEN]
         for first, stop in reversed(list(pairwise([-1, *breaks, len(tokens)]))):
-            for at in [first] * bool(breaks) + [at for at in marks if first < at < stop]:
-                if tags := self._tags(tokens[at + 1 : stop]):
-                    is_closed = (
-                        at >= 0
-                        and tokens[at].kind == OPEN
-                        and [token.kind for token in tokens[stop : stop + 1]] == [CLOSE]
-                    )
+            for at in [first] * bool(breaks) + marks[bisect(marks, first) : bisect(marks, stop - 1)]:
+                if stop - at <= MAX_TOKENS and (tags := self._tags(tokens, at, stop)):
+                    is_closed = [token.kind for token in tokens[at : at + 1] + tokens[stop : stop + 1]] == [
+                        OPEN,
+                        CLOSE,
+                    ]
                     rest = tokens[: at + (at == first and not is_closed)] + tokens[stop + is_closed :]
                     if any(token.word for token in rest):
                         tokens, taken = rest, tags + taken
@@ -53,11 +56,19 @@ class Tagger:
         steps += taken
         return tokens, "; ".join(sorted({step.rule.name for step in taken if step.rule}))
 
-    def _tags(self, segment: list[Token]) -> list[Step]:
-        for token in segment:
-            if token.word:
-                return self._steps[" ".join([t.word for t in segment if t.word])] if TAG in token.cues else []
-        return []
+    def _tags(self, tokens: list[Token], mark: int, stop: int) -> list[Step]:
+        """The tags that the words between a mark and `stop` consist of, if they do."""
+        segment = [token for token in tokens[mark + 1 : stop] if token.word]
+        if not segment or TAG not in segment[0].cues:
+            return []
+        words = [token.word for token in segment]
+        if (
+            mark > 0
+            and tokens[mark].kind != OPEN
+            and (tokens[mark - 1].word, *words) in self._rulebook.not_tags
+        ):
+            return []
+        return self._steps[" ".join(words)]
 
     def _read_segment(self, words: str) -> list[Step]:
         match = self._match(words, partial=False)

@@ -44,6 +44,7 @@ def _read_filters(_: click.Context, __: click.Parameter, filters: tuple[str, ...
 @click.option("--max-value", type=float, metavar="N", help="Leave out larger values.")
 @click.option("--like", metavar="TITLE", help="Use only the jobs that are similar to this one.")
 @click.option("--min-rows", default=5, metavar="N", help="A smaller group shows no figures.")
+@click.option("--decimal", type=click.Choice([".", ","]), help="The decimal mark, if 46.291 is ambiguous.")
 @click.option("--out", type=Path, metavar="FILE", help="Write the whole table, as .csv or .parquet.")
 @click.option(
     "--html",
@@ -65,9 +66,11 @@ def compare(folder: str, out: Path | None, html: Path | None, **flags: Any) -> N
       jobtitles compare out --value "Annual Pay" --by Gender --where Status=FT --html
     """
     from jobtitles.api.compare import compare
-    from jobtitles.files.tables import write_table
+    from jobtitles.files.run_folder import open_run
+    from jobtitles.files.tables import check_spared, write_table
     from jobtitles.report.comparison import render_comparison
 
+    check_spared(filter(None, [out, html]), open_run(folder).files)
     found = compare(folder, **read_settings(flags))
     if out:
         write_table(found.table, out)

@@ -23,7 +23,7 @@ from jobtitles.cli.output import say
 from jobtitles.errors import JobtitlesError
 from jobtitles.version import VERSION
 
-INTERRUPTED = 130
+INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports these two signals
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -61,6 +61,8 @@ def invoke(arguments: list[str] | None = None) -> int:
     """Run a command, and return its exit code. An error that a user can fix is a message, not a traceback."""
     try:
         return int(jobtitles.main(arguments, prog_name="jobtitles", standalone_mode=False) or 0)
+    except SystemExit:  # click's answer to a closed pipe, as after `| head`, would read as a failed gate
+        return PIPE_CLOSED
     except click.ClickException as error:
         error.show()
         return 2

@@ -79,6 +79,8 @@ def _in_words(summary: dict[str, Any]) -> Iterator[str]:
     yield f"{sizes}. No title in {counted(missing, 'row')}." if missing else f"{sizes}."
     if summary["previous"]:
         yield f"Since the run in {summary['previous']}: {changes_line(summary['changes'])}."
+        if summary["changes"]["new"]["titles"]:
+            yield "A new title that spells a known job has that job's key."
     else:
         yield "No previous run was used: this is a new set of keys."
     yield f"The files are in {summary['out']}: open {summary['out'] / 'report.html'} first."

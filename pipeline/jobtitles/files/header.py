@@ -49,7 +49,7 @@ class Sought:
         if not found:
             raise InputError(
                 f"{where} has no column that is plainly the title. Name it with --column. {listed(names)} "
-                'If those are wrong, give --separator or --header-row; a list needs the first line "title".'
+                'If a file\'s are wrong, give --separator or --header-row; a list needs the first line "title".'
             )
         if len(set(found)) > 1:
             choices = " and ".join(f'"{name}"' for name in found)

@@ -33,6 +33,13 @@ class RunFolder:
         """The column of `rows` that holds the titles."""
         return self.manifest.title_column
 
+    @property
+    def files(self) -> list[Path]:
+        """Every file that the run wrote or read."""
+        read = [*self.manifest.settings["inputs"], *self.manifest.settings["rules"]]
+        written = map(self._find, [MANIFEST, *self.manifest.outputs])
+        return [*written, *(Path(path) for path in read if isinstance(path, str))]
+
     def path(self, name: str) -> Path:
         """The file of a table such as `rows`, in whichever format it was written."""
         return self._paths(name)[0]

@@ -47,6 +47,14 @@ def write_table(table: pd.DataFrame | Iterable[pa.RecordBatch], target: Path | B
     return digest.hexdigest()
 
 
+def check_spared(targets: Iterable[Path], kept: Iterable[Path]) -> None:
+    """Refuse to write over any of the files that a command reads."""
+    sources = list(filter(Path.exists, kept))
+    for target in filter(Path.exists, targets):
+        if any(map(target.samefile, sources)):
+            raise InputError(f"{target} is an input, and would be overwritten. Name another file.")
+
+
 def read_table(path: str | Path, columns: Sequence[str] | None = None) -> pd.DataFrame:
     """A table from `write_table`, even after a spreadsheet saved it again. CSV gives text, escapes undone."""
     source = open_source(path)

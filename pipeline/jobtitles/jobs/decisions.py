@@ -1,15 +1,33 @@
 """The analyst's `same`, `different` and `clusters` rules, which beat whatever else says."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from itertools import combinations
+from typing import NamedTuple
 
 import pandas as pd
+from rapidfuzz.fuzz import ratio
 
+from jobtitles.canonical.columns import PARTS
 from jobtitles.canonical.parser import Parser
 from jobtitles.canonical.stage import canonicalize_titles
 from jobtitles.errors import RulesError
 from jobtitles.rulebook.punctuation import lower_case, plain_text
 from jobtitles.rulebook.rule import Rule
+
+
+class _Member(NamedTuple):
+    """A title of a job that some rule names a title of. Those that learning left alone sort first."""
+
+    is_respelt: bool
+    at: int
+    spelling: str
+    name: str  # its set, if a rule names it
+
+
+def _likest(member: _Member, named: list[_Member]) -> str:
+    """A title that no rule names goes with the likest of the fullest that are named."""
+    return min(named, key=lambda other: (other.is_respelt, -ratio(member.spelling, other.spelling))).name
 
 
 class Decisions:
@@ -46,9 +64,7 @@ class Decisions:
         mistakes += [
             self._contradiction(a, b, rule) for a, b, rule in pairs if self._set_of(a) == self._set_of(b)
         ]
-        if mistakes:
-            raise RulesError(*mistakes)
-        self._pins({title: self._set_of(title) for title in self.titles})
+        self._pins({title: self._set_of(title) for title in self.titles}, mistakes)
 
     def with_named_titles(self, parsed: pd.DataFrame) -> pd.DataFrame:
         """The titles that are not missing, then those that only a rule names, with no rows.
@@ -71,21 +87,23 @@ class Decisions:
         if not self.titles:
             return titles.assign(decided="", given_label="", pinned="")
         touched = titles[titles["job"].isin(titles.loc[titles["title"].isin(self.titles), "job"])]
+        is_respelt = touched["canonical_title"] != touched["spelling"]
+        members: dict[str, list[_Member]] = defaultdict(list)
+        for at, title, job, spelling, respelt in (
+            touched[["title", "job", "spelling"]].assign(r=is_respelt).itertuples()
+        ):
+            members[job].append(_Member(respelt, at, spelling, self._set_of(title)))
         decided: dict[int, str] = {}
-        sets_by_job: dict[str, list[str]] = defaultdict(list)
-        members: dict[str, list[tuple[int, str, bool]]] = defaultdict(list)
-        for at, title, job, canonical, spelling in touched[
-            ["title", "job", "canonical_title", "spelling"]
-        ].itertuples():
-            members[job].append((at, title, canonical != spelling))
+        sets_by_job: dict[str, list[str]] = {}
         for job, found in members.items():
-            # A title that no rule names goes with the fullest one that is named.
-            named = [self._set_of(title) for _, title, _ in sorted(found, key=lambda member: member[2])]
-            sets_by_job[job] = list(dict.fromkeys(filter(None, named)))
-            decided |= {at: self._set_of(title) or sets_by_job[job][0] for at, title, _ in found}
+            named = sorted(member for member in found if member.name)
+            sets_by_job[job] = list(dict.fromkeys(member.name for member in named))
+            decided |= {member.at: member.name or _likest(member, named) for member in found}
         job_of = self._join_where_allowed(sets_by_job)
         sets = pd.Series(decided, dtype="str").reindex(titles.index)
         jobs = sets.map(job_of).astype("str").fillna(titles["job"])
+        fullest_jobs = touched["job"].map(lambda job: job_of[sets_by_job[job][0]])
+        titles = self._unlearn(titles, touched.index[is_respelt & (jobs[touched.index] != fullest_jobs)])
         named_jobs = {title: job_of[self._set_of(title)] for title in self.titles}
         labels = {named_jobs[rule.value[0]]: rule.value[0] for rule in reversed(self._parser.rulebook.same)}
         return titles.assign(
@@ -116,6 +134,17 @@ class Decisions:
             *(rule for rule in book.different if len(present & set(map(self._set_of, rule.value))) > 1),
         ]
 
+    def _unlearn(self, titles: pd.DataFrame, numbers: pd.Index) -> pd.DataFrame:
+        """Read by the rules alone the titles that a decision parts from the one that they were respelt as."""
+        if numbers.empty:
+            return titles
+        by_rules = canonicalize_titles(titles.loc[numbers, ["title"]], self._parser).set_axis(numbers)
+        by_rules["spelling"] = by_rules["canonical_title"]
+        is_parted = titles.index.isin(numbers)
+        return titles.assign(
+            **{name: titles[name].mask(is_parted, by_rules[name]) for name in ("spelling", *PARTS)}
+        )
+
     def _join_where_allowed(self, sets_by_job: dict[str, list[str]]) -> dict[str, str]:
         """Join the sets that were found to be one job, except where a `different` rule stands between."""
         groups = {name: {name} for names in sets_by_job.values() for name in names}
@@ -131,15 +160,18 @@ class Decisions:
         }
         return {name: own.get(min(group), f"={min(group)}") for name, group in groups.items()}
 
-    def _pins(self, job_of: dict[str, str]) -> dict[str, str]:
+    def _pins(self, job_of: dict[str, str], mistakes: Sequence[str] = ()) -> dict[str, str]:
+        """The cluster of each pinned job. Raises the `mistakes` found so far, with every job pinned twice."""
         pins: dict[str, Rule] = {}
-        for rule in self._parser.rulebook.clusters:
-            for title in rule.value:
-                if (other := pins.setdefault(job_of[title], rule)) is not rule:
-                    raise RulesError(
-                        f'{rule.where} puts "{title}" in "{rule.name}", but {other.where} puts the same job '
-                        f'in "{other.name}". A job has one cluster: remove it from one.'
-                    )
+        conflicts = [
+            f'{rule.where} puts "{title}" in "{rule.name}", but {other.where} puts the same job '
+            f'in "{other.name}". A job has one cluster: remove it from one.'
+            for rule in self._parser.rulebook.clusters
+            for title in rule.value
+            if (other := pins.setdefault(job_of[title], rule)) is not rule
+        ]
+        if mistakes or conflicts:
+            raise RulesError(*mistakes, *conflicts)
         return {job: rule.name for job, rule in pins.items()}
 
     def _contradiction(self, a: str, b: str, rule: Rule) -> str:

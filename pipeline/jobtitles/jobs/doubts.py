@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -29,6 +30,7 @@ class Doubt(NamedTuple):
     is_acronym: bool  # by the way that this title writes it
     is_terse: bool  # the title shortens other words too
     other_words: int
+    backed: set[Guess]  # the guesses that other titles have beside each of its neighbours
     beside: dict[Guess, int]  # likeliest first: how many titles have it next to this word's neighbours
 
     def objection(self, guess: Guess) -> str:
@@ -62,7 +64,7 @@ def find_doubts(
         (listed if acronym and len(word) < 4 else guesses).get(word, [])
         for (_, word), acronym in zip(met, is_acronym, strict=True)
     ]
-    times = iter(_times_beside(places, options, vocabulary, guesses))
+    times = _times_beside(places, options, vocabulary, guesses)
 
     doubts: dict[int, list[Doubt]] = defaultdict(list)
     facts = vocabulary.hashes[numbers], vocabulary.is_real[numbers], index.lengths[owners] - 1
@@ -70,9 +72,13 @@ def find_doubts(
         met, is_acronym, options, *(column.tolist() for column in facts), strict=True
     ):
         is_terse = bool(found and clipped.intersection(_WORD.findall(titles[title].lower())) - {word})
-        beside = dict(sorted(zip(found, times, strict=False), key=itemgetter(1), reverse=True))
+        counts = list(zip(found, times, strict=False))
+        backed = {guess for guess, (_, on_each_side) in counts if on_each_side}
+        beside = dict(
+            sorted([(guess, total) for guess, (total, _) in counts], key=itemgetter(1), reverse=True)
+        )
         if f"{word} -> {KEPT}" not in rules_applied[title]:
-            doubts[title].append(Doubt(word, own, is_real, acronym, is_terse, other_words, beside))
+            doubts[title].append(Doubt(word, own, is_real, acronym, is_terse, other_words, backed, beside))
     return doubts
 
 
@@ -82,8 +88,8 @@ def _is_written_as_acronym(word: str, title: str) -> bool:
 
 def _times_beside(
     places: Integers, options: list[list[Guess]], vocabulary: Vocabulary, guesses: dict[str, list[Guess]]
-) -> list[int]:
-    """For each option of each place, how many titles have it next to the words on either side of that place."""
+) -> Iterator[tuple[int, bool]]:
+    """For each option of each place: how many titles have it beside a neighbour, and if each neighbour has any."""
     # A neighbour that is itself a short form stands in as its commonest guess.
     hashes = vocabulary.hashes.copy()
     for number in np.flatnonzero(vocabulary.is_unknown).tolist():
@@ -97,9 +103,11 @@ def _times_beside(
         [np.where(owners[places + way] == owners[places], words[places + way], 0) for way in (-1, 1)]
     )
     bags = np.array([guess.bag for found in options for guess in found], np.uint64)
-    pairs = np.repeat(sides.astype(np.uint64), list(map(len, options)), axis=1) + bags
-    times: list[int] = vocabulary.times_side_by_side(pairs.ravel()).reshape(2, -1).sum(axis=0).tolist()
-    return times
+    neighbours = np.repeat(sides.astype(np.uint64), list(map(len, options)), axis=1)
+    times = vocabulary.times_side_by_side((neighbours + bags).ravel()).reshape(2, -1)
+    return zip(
+        times.sum(axis=0).tolist(), ((times > 0) | (neighbours == 0)).all(axis=0).tolist(), strict=True
+    )
 
 
 def _clipped_words(rulebook: Rulebook) -> set[str]:

@@ -114,9 +114,12 @@ def _by_neighbours(title: int, doubt: Doubt, shown_by_twins: set[str]) -> Findin
     if not guesses:
         return None if doubt.is_real else Finding(title, word)
     evident = [guess for guess in guesses if _is_evident(doubt, guess)] if len(word) > 3 else []
-    best, *others = evident if evident and len(word) >= EVIDENT_LENGTH else guesses
+    typos = [guess for guess in evident if guess.fit is Fit.TYPO and guess.titles > COMMON_WORD]
+    best, *others = (typos or evident or guesses) if len(word) >= EVIDENT_LENGTH else guesses
     is_listed = best.fit is Fit.LISTED
-    is_plausible = best in evident or is_listed or (doubt.is_terse and best.fit is not Fit.FUSED)
+    is_clipped = doubt.is_terse and best.fit in (Fit.CUT, Fit.DROPPED)
+    # Three letters fit too much for one neighbour to settle them: `Asst Reg Voters` is not `registered`.
+    is_plausible = best in evident or ((is_listed or is_clipped) and (len(word) > 3 or best in doubt.backed))
     runner_up = beside[others[0]] if others else 0
     enough = 1 if len(word) >= EVIDENT_LENGTH else 2 if is_listed and not doubt.is_real else CLEAR_LEAD
     if is_plausible and beside[best] >= max(CLEAR_LEAD * runner_up, enough):

@@ -25,3 +25,9 @@ class Finding(NamedTuple):
 
 def tabulate(findings: Sequence[Finding]) -> pd.DataFrame:
     return pd.DataFrame(findings, columns=list(Finding._fields)).astype(Finding.__annotations__)
+
+
+def upheld(findings: pd.DataFrame, titles: pd.DataFrame) -> pd.DataFrame:
+    """The findings, with those of a title that a decision put back to its canonical title no longer `learnt`."""
+    is_respelt = (titles["spelling"] != titles["canonical_title"]).to_numpy()
+    return findings.assign(learnt=findings["learnt"] & is_respelt[findings["title"]])

@@ -16,9 +16,9 @@ from jobtitles.word_index import WordIndex
 def group_titles(titles: pd.DataFrame, rulebook: Rulebook, learn: bool) -> pd.DataFrame:
     """The titles with a `job`: text such as `senior:taxmanager` that is the same for all titles of one job."""
     own_orders = titles["order"]
-    titles = _agree_on_grammar(titles)
+    titles = _agree_on_grammar(titles, rulebook)
     codes, levels = titles["level"].factorize()
-    level = pd.array([" ".join(sorted(level.split())) + ":" for level in levels], dtype="str").take(codes)
+    level = pd.array([_level_key(level, rulebook) for level in levels], dtype="str").take(codes)
     jobs = level + _folded(titles["order"], rulebook, learn)
 
     # Where a file has a list both ways round, its order is shown not to matter.
@@ -27,6 +27,17 @@ def group_titles(titles: pd.DataFrame, rulebook: Rulebook, learn: bool) -> pd.Da
     list_jobs = (level[lists.index.to_numpy()] + _folded(in_order, rulebook, learn)).set_axis(lists.index)
     both_ways = jobs[lists.index].groupby(list_jobs).transform("nunique") > 1
     return titles.assign(job=jobs.mask(both_ways.reindex(jobs.index, fill_value=False), list_jobs))
+
+
+def _level_key(level: str, rulebook: Rulebook) -> str:
+    """The level in one order. Among grades, and among ranks that are roles too, the order written is kept:
+    a Chief Deputy Clerk is no Deputy Chief Clerk."""
+    grades = [str(int(word)) for word in level.split() if word.isdecimal()]
+    ranks = [word for word in level.split() if not word.isdecimal()]
+    return (
+        " ".join([*sorted(ranks, key=lambda word: (1, "") if word in rulebook.roles else (0, word)), *grades])
+        + ":"
+    )
 
 
 def _folded(orders: pd.Series, rulebook: Rulebook, learn: bool) -> pd.Series:
@@ -51,22 +62,17 @@ def _sorted_list(order: str, rulebook: Rulebook) -> str:
     return " + ".join([*sorted([*items[:-1], last]), head])
 
 
-def _agree_on_grammar(titles: pd.DataFrame) -> pd.DataFrame:
+def _agree_on_grammar(titles: pd.DataFrame, rulebook: Rulebook) -> pd.DataFrame:
     """Read titles of the same words, in the same order, as the best punctuated of them is read.
 
-    The exception is a last word that is the level in one and the role in another: `Manager, Assistant`
-    and `Manager Assistant`.
+    The exception is a word that is the level in one and the role in another: `Manager, Assistant` and
+    `Manager Assistant`.
     """
-    alike = titles.loc[
-        titles["spelling"].duplicated(keep=False), ["spelling", "level", "work", "order", "segments"]
-    ]
-    last_words = [work.rpartition(" ")[2] for work in alike["work"].tolist()]
-    ends_in_work = list(map(str.endswith, alike["spelling"].tolist(), last_words))
-    ranked = alike.assign(ends_in_work=ends_in_work, source=alike.index).sort_values(
-        ["segments", "level", "order"], ascending=False
-    )
+    parts = ["level", "work", "order"]
+    alike = titles.loc[titles["spelling"].duplicated(keep=False), ["spelling", "segments", *parts]]
+    roles = {level: " ".join(filter(rulebook.roles.get, level.split())) for level in alike["level"].unique()}
+    alike = alike.assign(roles=alike["level"].map(roles), source=alike.index)
+    ranked = alike.sort_values(["segments", *parts], ascending=False)
     sources = np.arange(len(titles))
-    sources[ranked.index] = ranked.groupby(["spelling", "ends_in_work"], sort=False)["source"].transform(
-        "first"
-    )
-    return titles.assign(**{name: titles[name].array.take(sources) for name in ("level", "work", "order")})
+    sources[ranked.index] = ranked.groupby(["spelling", "roles"], sort=False)["source"].transform("first")
+    return titles.assign(**{name: titles[name].array.take(sources) for name in parts})

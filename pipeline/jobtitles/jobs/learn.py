@@ -33,9 +33,8 @@ def learn_spellings(titles: pd.DataFrame, parser: Parser, learn: bool) -> tuple[
         return titles, tabulate([])
     lexicon = load_lexicon()
     respelt = _Respelt(titles, parser)
-    respelt.add(
-        [*split_at_seams(titles["title"], parser.rulebook, lexicon), *complete_last_words(titles, lexicon)]
-    )
+    seams = split_at_seams(titles["title"], parser.rulebook, lexicon)
+    respelt.add([*seams, *complete_last_words(titles, lexicon)])
     respelt.add(_learn_words(respelt.titles(["spelling"]), parser))
     # A title's twin may have needed respelling itself, so what is left open gets a second look among those.
     respelt.add(_by_respelt_twins(respelt.titles(["spelling"]), respelt.findings, parser))

@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import TypeVar
 
 from jobtitles.rulebook.punctuation import Punctuation, symbol_key
-from jobtitles.rulebook.rule import Rule, Words
+from jobtitles.rulebook.rule import Meaning, Rule, Words
 from jobtitles.yaml_file import defined_twice
 
 Key = TypeVar("Key", bound=Hashable)
@@ -28,9 +28,11 @@ class Rulebook:
     levels_after_role: dict[str, Rule]
     not_levels: dict[Words, Rule]
     roles: dict[str, Rule]
+    role_phrases: dict[Words, Rule]
     acronyms: dict[Words, Rule]
     plurals: dict[str, Rule]
     tags: dict[str, Rule]
+    not_tags: dict[Words, Rule]
     extract: list[Rule]
     same: list[Rule]
     different: list[Rule]
@@ -42,21 +44,14 @@ class Rulebook:
     @property
     def describing(self) -> list[Rule]:
         """The user's rules that change how a word is read without changing it, so that no step names them."""
-        sections = (
-            "levels",
-            "not_levels",
-            "roles",
-            "acronyms",
-            "punctuation.keep",
-            "glue.splits",
-            "glue.lists",
-        )
+        sections = ("levels", "not_", "roles", "acronyms", "punctuation.keep", "glue.splits", "glue.lists")
         return [rule for rule in self.users_rules if rule.section.startswith(sections)]
 
     @property
     def phrases(self) -> list[Words]:
         """The runs of words that change what kind of word each of them is."""
-        return [words for words in (*self.keep_in, *self.levels, *self.not_levels) if len(words) > 1]
+        phrases = (*self.keep_in, *self.levels, *self.not_levels, *self.role_phrases)
+        return [words for words in phrases if len(words) > 1]
 
 
 def compile_rules(rules: Sequence[Rule], digests: dict[str, str], mistakes: list[str]) -> Rulebook:
@@ -71,25 +66,39 @@ def compile_rules(rules: Sequence[Rule], digests: dict[str, str], mistakes: list
         return found[0] if len(found := words(text)) == 1 else ""
 
     short_forms = layers.latest("abbreviations", words)
-    abbreviations = {form: rule for form, rule in short_forms.items() if rule.value}
+    abbreviations = _without_cycles(
+        {form: rule for form, rule in short_forms.items() if rule.value}, words, mistakes
+    )
+    glue = layers.in_force("glue.drop", word)
+
+    def spelt(text: str) -> Words:
+        """The words as they stand in a title once its plain abbreviations are spelt out."""
+        meanings = [abbreviations[w,].value[0] if (w,) in abbreviations else Meaning(w) for w in words(text)]
+        longs = [w if m.before or m.after else m.means for w, m in zip(words(text), meanings, strict=True)]
+        return words(" ".join(longs))
+
+    roles = layers.in_force("roles", spelt)
+    mistakes += _bad_contexts(abbreviations.values(), words, glue)
     examples = list(layers.in_force("examples", str).values())
     users_rules = [rule for rule in rules if not rule.builtin and rule.value is not None]
     return Rulebook(
         punctuation=punctuation,
         missing=layers.in_force("missing", lambda text: words(text) or (text,)),
-        glue=layers.in_force("glue.drop", word),
-        keep_in=layers.in_force("glue.keep_in", words),
+        glue=glue,
+        keep_in=layers.in_force("glue.keep_in", spelt),
         splits=layers.in_force("glue.splits", word),
         lists=layers.in_force("glue.lists", word),
-        abbreviations=_without_cycles(abbreviations, words, mistakes),
+        abbreviations=abbreviations,
         left_alone={form: rule for form, rule in short_forms.items() if not rule.value},
-        levels=layers.in_force("levels", words),
+        levels=layers.in_force("levels", spelt),
         levels_after_role=layers.in_force("levels_after_role", word),
-        not_levels=layers.in_force("not_levels", words),
-        roles=layers.in_force("roles", word),
+        not_levels=layers.in_force("not_levels", spelt),
+        roles={role[0]: rule for role, rule in roles.items() if len(role) == 1},
+        role_phrases={role: rule for role, rule in roles.items() if len(role) > 1},
         acronyms=layers.in_force("acronyms", words),
         plurals=layers.in_force("plurals", word),
         tags=layers.in_force("tags", str),
+        not_tags=layers.in_force("not_tags", words),
         extract=list(layers.in_force("extract", str).values()),
         same=list(layers.in_force("same", str).values()),
         different=list(layers.in_force("different", str).values()),
@@ -99,6 +108,18 @@ def compile_rules(rules: Sequence[Rule], digests: dict[str, str], mistakes: list
         users_rules=users_rules,
         digests=digests,
     )
+
+
+def _bad_contexts(rules: Iterable[Rule], words: Callable[[str], Words], glue: dict[str, Rule]) -> list[str]:
+    """Of the user's contexts, those that could never fit."""
+    return [
+        f'{rule.where}: "{entry}" cannot be a context. Write one word that is not glue, or a class such as <role>.'
+        for rule in rules
+        if not rule.builtin
+        for meaning in rule.value
+        for entry in meaning.before + meaning.after
+        if not entry.startswith("<") and (len(found := words(entry)) != 1 or found[0] in glue)
+    ]
 
 
 def _symbol(text: str) -> str:

@@ -23,7 +23,7 @@ def check_pattern(source: str, where: str) -> regex.Pattern[str]:
         )
     try:
         return regex.compile(source, regex.IGNORECASE)
-    except (regex.error, RecursionError) as error:
+    except (regex.error, RecursionError, ValueError) as error:
         raise RulesError(
             f"{where}: the regex does not compile: {error}. Put \\ before a bracket or symbol meant as text."
         ) from None

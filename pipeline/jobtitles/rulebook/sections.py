@@ -1,7 +1,9 @@
 """What each section of a rule file may hold: from a YAML document to its rules, and every mistake in it."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from jobtitles.errors import RulesError, did_you_mean
 from jobtitles.rulebook.patterns import check_pattern
@@ -48,15 +50,30 @@ def _meaning(node: Node) -> Meaning:
     return Meaning(_text(fields["means"]), before, after)
 
 
-def _meanings(node: Node) -> tuple[Meaning, ...]:
-    return tuple(_meaning(item) for item in _items(node))
+def _each(read: Callable[[Node], object], node: Node) -> tuple[object, ...]:
+    """Every item of a list, or the mistakes in all of them."""
+    values, mistakes = [], []
+    for item in _items(node):
+        try:
+            values.append(read(item))
+        except RulesError as error:
+            mistakes.append(str(error))
+    if mistakes:
+        raise RulesError(*mistakes)
+    return tuple(values)
 
 
-def _tag_forms(node: Node) -> tuple[str | Pattern, ...]:
-    return tuple(
-        item.value if isinstance(item.value, str) else Pattern(_pattern(_fields(item, "pattern")["pattern"]))
-        for item in _items(node)
-    )
+def _tag_form(node: Node) -> str | Pattern:
+    if isinstance(node.value, str):
+        return node.value
+    source = _pattern(_fields(node, "pattern")["pattern"])
+    # The forms of all tags are joined into one regex, where groups have other numbers.
+    check_pattern(f"(?:{source})", node.where)
+    if re.search(r"(?<!\\)\\[1-9]", source):
+        raise RulesError(
+            f"{node.where}: a tag's regex cannot refer to a group by number. Name it: (?P=name)."
+        )
+    return Pattern(source)
 
 
 def _pattern(node: Node) -> str:
@@ -85,15 +102,16 @@ LISTS: dict[str, Callable[[Node], str | Words]] = {
     "not_levels": _text,
     "roles": _text,
     "acronyms": _text,
+    "not_tags": _text,
     "extract": _pattern,
     "same": _titles,
     "different": _titles,
 }
 MAPPINGS: dict[str, Callable[[Node], object]] = {
     "punctuation.replace": _text,
-    "abbreviations": _meanings,
+    "abbreviations": partial(_each, _meaning),
     "plurals": _text,
-    "tags": _tag_forms,
+    "tags": partial(_each, _tag_form),
     "clusters": _texts,
     "examples": _text,
 }

@@ -97,7 +97,9 @@ def word_list(
         return is_clipped or titles[long] >= COMMONER * titles[short]
 
     misspelt = {
-        short for short, long, fit in all_fits(list(unlisted), common) if is_misspelt(short, long, fit)
+        short
+        for short, long, fit in all_fits(list(unlisted), common, len(common))
+        if is_misspelt(short, long, fit)
     }
     is_word = regex.compile(r"(?=.*[aeiouy].).{4,}|.*\P{Latin}.*").fullmatch
     in_lower_case = Counter(word for title in adverts if not title.islower() for word in WORD.findall(title))

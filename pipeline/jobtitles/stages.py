@@ -52,12 +52,12 @@ def run_stages(
     found: Found, parser: Parser, config: Config, previous: State, progress: Progress
 ) -> tuple[Tables, State]:
     """From the jobs found to every report, and the state for the next run."""
-    with ThreadPoolExecutor(1) as thread, progress.stage("job keys"):
-        aside = thread.submit(_word_reports, found, parser)
+    with progress.stage("job keys"):
         titles = recall_titles(found.parsed, found.titles, parser, config.learn, previous)
         jobs = checked("jobs found", describe_jobs(found.titles[found.titles["rows"] > 0], parser.rulebook))
         jobs, past_jobs = key_jobs(jobs, checked("recalled titles", titles), parser, previous)
-    with progress.stage("clusters"):
+    with progress.stage("clusters"), ThreadPoolExecutor(1) as thread:
+        aside = thread.submit(_word_reports, found, parser)
         clustering = edition(config.cluster_similarity, fingerprint())
         jobs, seeds = seed_clusters(checked("keyed jobs", jobs), previous, clustering)
         jobs = checked("clustered jobs", cluster_jobs(jobs, seeds, config.cluster_similarity))

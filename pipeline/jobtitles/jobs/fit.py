@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, islice
+from operator import itemgetter
 
 import numpy as np
 from rapidfuzz import process
@@ -16,6 +17,7 @@ TWO_TYPOS_LENGTH = 9
 # Bounds the memory of one comparison of many short words with many long ones.
 BATCH = 2_000
 
+_initial = itemgetter(0)
 _VOWEL = re.compile("[aeiou]")
 _NO_VOWELS = str.maketrans("", "", "aeiou")
 
@@ -79,10 +81,10 @@ def _undoubled(word: str) -> str:
     return "".join(letter for letter, _ in groupby(word))
 
 
-def all_fits(shorts: Sequence[str], longs: Sequence[str]) -> Iterator[tuple[str, str, Fit]]:
-    """Every pair that fits. Only words of one initial are compared, and their letters in bulk first."""
-    by_initial = {initial: list(words) for initial, words in groupby(sorted(longs), key=lambda word: word[0])}
-    for initial, group in groupby(sorted(shorts), key=lambda word: word[0]):
+def all_fits(shorts: Sequence[str], longs: Sequence[str], most: int) -> Iterator[tuple[str, str, Fit]]:
+    """For each short word, the first `most` long ones that fit. They share an initial, and pass a test in bulk first."""
+    by_initial = {initial: list(words) for initial, words in groupby(sorted(longs, key=_initial), _initial)}
+    for initial, group in groupby(sorted(shorts), _initial):
         words, others = list(group), by_initial.get(initial, [])
         for batch in (words[at : at + BATCH] for at in range(0, len(words) if others else 0, BATCH)):
             shared = process.cdist(batch, others, scorer=LCSseq.similarity, dtype=np.int16)
@@ -90,6 +92,9 @@ def all_fits(shorts: Sequence[str], longs: Sequence[str]) -> Iterator[tuple[str,
             other_sizes = np.array([len(word) for word in others], np.int16)
             slips = 1 + (sizes >= TWO_TYPOS_LENGTH)
             is_near = (shared >= np.maximum(sizes, other_sizes) - slips) & (sizes > 3)
-            for row, column in np.argwhere((shared == sizes) | is_near).tolist():
-                if batch[row] != others[column] and (found := fit(batch[row], others[column])):
-                    yield batch[row], others[column], found
+            for short, is_possible in zip(batch, (shared == sizes) | is_near, strict=True):
+                possible = (others[at] for at in is_possible.nonzero()[0].tolist())
+                yield from islice(
+                    ((short, long, how) for long in possible if long != short and (how := fit(short, long))),
+                    most,
+                )

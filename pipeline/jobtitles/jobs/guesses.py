@@ -16,7 +16,7 @@ ESTABLISHED = 5
 # A real word is put to the analyst as a short form (`treat`) of one that is this many times commoner.
 COMMONER = 5
 # Two or three letters fit hundreds of words. Weighing more than this many takes long, and settles nothing.
-LIKELIEST = 12
+LIKELIEST = 16
 
 Found = tuple[str, str, Fit]
 
@@ -37,9 +37,12 @@ def guess_words(vocabulary: Vocabulary, parser: Parser) -> dict[str, list[Guess]
         word for word in (*compress(vocabulary.words, is_right), *common) if len(word) > 3 and word.isalpha()
     }
     targets -= {form[0] for form in parser.rulebook.abbreviations if len(form) == 1 and len(form[0]) < 6}
+    likeliest_first = sorted(targets, key=lambda word: (word not in in_file, -common.get(word, 0), word))
     found = [
         *_listed_meanings(in_file, parser),
-        *_by_letters(list(compress(vocabulary.words, vocabulary.is_unknown)), targets, in_file, parser),
+        *_by_letters(
+            list(compress(vocabulary.words, vocabulary.is_unknown)), likeliest_first, in_file, parser
+        ),
         *_real_starts(vocabulary, sorted(targets & in_file.keys())),
     ]
     spelt = {long: _canonical_words(long, parser) for long in {long for _, long, _ in found}}
@@ -49,7 +52,7 @@ def guess_words(vocabulary: Vocabulary, parser: Parser) -> dict[str, list[Guess]
     guesses: dict[str, list[Guess]] = defaultdict(list)
     for short, long, fit in found:
         guesses[short].append(Guess(long, fit, bags[long], common.get(long, 0) + in_file.get(long, 0)))
-    return {short: _likeliest(options, in_file) for short, options in guesses.items()}
+    return {short: _distinct(options) for short, options in guesses.items()}
 
 
 def _canonical_words(long: str, parser: Parser) -> list[str]:
@@ -66,7 +69,7 @@ def _listed_meanings(in_file: dict[str, int], parser: Parser) -> Iterator[Found]
 
 
 def _by_letters(
-    unknown: list[str], targets: set[str], in_file: dict[str, int], parser: Parser
+    unknown: list[str], targets: list[str], in_file: dict[str, int], parser: Parser
 ) -> Iterator[Found]:
     parts = (
         {word for word in targets if len(word) >= MIN_PART}
@@ -76,7 +79,7 @@ def _by_letters(
     splits = {word: split_by_words(word, parts) for word in unknown if len(word) > MIN_PART + 1}
     leftovers = {rest for start, rest in splits.values() if rest and len("".join(start)) > MIN_PART}
     longs: dict[str, list[tuple[str, Fit]]] = defaultdict(list)
-    for short, long, fit in all_fits(list({*unknown, *leftovers}), list(targets)):
+    for short, long, fit in all_fits(list({*unknown, *leftovers}), targets, LIKELIEST):
         longs[short].append((long, fit))
     doubted = set(unknown)
     for word in unknown:
@@ -103,13 +106,9 @@ def _real_starts(vocabulary: Vocabulary, targets: list[str]) -> Iterator[Found]:
                     yield word, long, Fit.REAL_START
 
 
-def _likeliest(guesses: list[Guess], in_file: dict[str, int]) -> list[Guess]:
-    """The commonest guesses, then the commonest others that the file has. A word and its plural are one."""
+def _distinct(guesses: list[Guess]) -> list[Guess]:
+    """One guess for a word and its plural."""
     by_bag: dict[int, Guess] = {}
     for guess in sorted(guesses, key=lambda guess: (guess.fit is not Fit.LISTED, -guess.titles, guess.long)):
         by_bag.setdefault(guess.bag, guess)
-    ranked = sorted(by_bag.values(), key=lambda guess: -guess.titles)
-    return (
-        ranked[:LIKELIEST]
-        + [g for g in ranked[LIKELIEST:] if g.long in in_file or g.fit is Fit.LISTED][:LIKELIEST]
-    )
+    return sorted(by_bag.values(), key=lambda guess: -guess.titles)

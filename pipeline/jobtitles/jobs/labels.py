@@ -1,5 +1,7 @@
 """The stage that sums titles into jobs, and labels each as a person would in a report."""
 
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import regex
@@ -97,10 +99,11 @@ def capitalize(wordings: pd.Series, rulebook: Rulebook) -> pd.Series:
         shown.get(chunk) or by_rule.get(chunk.lower()) or _WORD.sub(lambda word: shown[word[0]], chunk)
         for chunk in index.vocabulary
     ]
-    labels = index.rewrite(chunks)
-    opens_with_glue = labels.str.match("(?:" + "|".join(filter(str.isalpha, rulebook.glue)) + r")(?:\W|$)")
-    opening = labels[opens_with_glue]
-    return labels.mask(opens_with_glue, opening.str[:1].str.upper() + opening.str[1:])
+    # Glue has a capital only where it opens a label, so first words get a second entry.
+    opening = [chunk[:1].upper() + chunk[1:] if chunk in rulebook.glue else chunk for chunk in chunks]
+    ids = index.ids.copy()
+    ids[index.starts[:-1][index.lengths > 0]] += len(chunks)
+    return replace(index, ids=ids).rewrite(chunks + opening)
 
 
 def _capitalized(word: str, real: bool) -> str:

@@ -11,6 +11,8 @@ from jobtitles.similarity.vectors import Positions, Vectors, embed
 
 # What the `centre` of an analyst's own cluster begins with. No canonical title does.
 PINNED = "="
+# Vectors copied at once: few enough to stay in the processor's cache.
+BATCH = 2_000
 
 
 def cluster_jobs(jobs: pd.DataFrame, seeds: Sequence[str], min_similarity: float) -> pd.DataFrame:
@@ -59,7 +61,9 @@ def _offer(centre: Positions, work: Positions, offers: Positions, vectors: Vecto
 
 
 def _cosines(vectors: Vectors, these: Positions, those: Positions) -> Vectors:
-    return np.where(these == those, 1, np.einsum("ij,ij->i", vectors[these], vectors[those]))
+    batches = (slice(start, start + BATCH) for start in range(0, len(these) + 1, BATCH))
+    cosines = [np.einsum("ij,ij->i", vectors[these[batch]], vectors[those[batch]]) for batch in batches]
+    return np.where(these == those, 1, np.concatenate(cosines))
 
 
 def _cosines_to_mean(vectors: Vectors, labels: pd.Series) -> np.ndarray:

@@ -41,7 +41,10 @@ class Meanings:
 
 
 def on_grid(vectors: np.ndarray) -> np.ndarray:
-    return np.asarray(np.rint(vectors * GRID) / GRID, np.float32)
+    """The same array, rounded in place."""
+    np.rint(np.multiply(vectors, GRID, out=vectors), out=vectors)
+    vectors /= GRID
+    return vectors
 
 
 def as_scores(closeness: np.ndarray) -> np.ndarray:

@@ -24,8 +24,10 @@ $(BIN)/python:
 
 .venv/product: pyproject.toml constraints.txt | $(BIN)/python
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable .
+	$(BIN)/python -m compileall -q pipeline
 	touch $@
 
 .venv/dev: pyproject.toml constraints.txt | $(BIN)/python
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	$(BIN)/python -m compileall -q pipeline
 	touch $@ .venv/product

@@ -1,6 +1,7 @@
 """The `jobtitles` command."""
 
 import gc
+import os
 import sys
 
 import click
@@ -81,6 +82,8 @@ def invoke(arguments: list[str] | None = None) -> int:
 
 def main() -> None:
     gc.disable()  # a command makes millions of small objects, and next to no cycles
+    sys.modules["hypothesis"] = None  # type: ignore[assignment]  # or pandera imports it, if there, for nothing
+    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")  # Arrow's own holds a fifth more memory
     code = invoke()
     gc.freeze()  # or the interpreter's last collection visits them all
     sys.exit(code)

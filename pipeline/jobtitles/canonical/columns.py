@@ -1,12 +1,10 @@
 """Parsed titles as Arrow columns. It imports no pandas, so that a worker process starts quickly."""
 
-import gc
 from collections.abc import Sequence
 
 import pyarrow as pa
 
 from jobtitles.canonical.parser import Parsed, Parser
-from jobtitles.rulebook.book import Rulebook
 
 # The parts of a parsed title that later stages work on.
 PARTS = ("level", "work", "order", "wording", "work_wording", "segments")
@@ -20,11 +18,6 @@ def parse_all(titles: Sequence[str], parser: Parser) -> pa.Table:
     """A row per title."""
     batches = (titles[start : start + BATCH] for start in range(0, max(len(titles), 1), BATCH))
     return pa.concat_tables(as_table(list(map(parser.parse, batch)), parser) for batch in batches)
-
-
-def parse_in_worker(titles: Sequence[str], rulebook: Rulebook) -> pa.Table:
-    gc.disable()  # parsing makes millions of small objects, and no cycles
-    return parse_all(titles, Parser(rulebook))
 
 
 def as_table(parsed: Sequence[Parsed], parser: Parser) -> pa.Table:

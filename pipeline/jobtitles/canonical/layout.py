@@ -17,6 +17,7 @@ LIST_MARK = "&"
 
 _WORDS = "wRLDTNk"
 _SEGMENT = re.compile(rf"[^,():]*[{_WORDS}][^,():]*")
+_MAY_BE_LEVEL = re.compile(r"[LDTN]")
 _ONLY_LEVEL = re.compile(r"[LDTN/&-]+")
 # The last role; but in `Nurse Assistant` and `Nurse Team Lead` it is the rank word that names the holder.
 _HEAD = re.compile(r".*R(?:D+|[w/&-]*[w/&][DT]+)(?=[LN-]*$)|.*R|.*[DT]")
@@ -47,7 +48,7 @@ def _lay_out(shape: str) -> Layout:
     """The layout of any title of this shape, which must hold a word."""
     segments = [match.span() for match in _SEGMENT.finditer(shape)]
     (start, stop), head = _find_head(shape, segments)
-    level = _find_level(shape, segments, head)
+    level = _find_level(shape, segments, head) if _MAY_BE_LEVEL.search(shape) else []
     work = [at for at, kind in enumerate(shape) if kind in _WORDS and at not in level]
     lists = [
         at
@@ -62,7 +63,7 @@ def _lay_out(shape: str) -> Layout:
         if (part := ordered[bisect_left(ordered, first) : bisect_left(ordered, last)])
     ]
     shown = _tidy(shape, list(range(len(shape))))
-    kept = [at for at in shown if at not in level]
+    kept = [at for at in shown if at not in level] if level else []
     work_shown = _tidy("".join([shape[at] for at in kept]), kept) if level else shown
     return Layout(len(segments), level, work, parts if parts != [work] else [], shown, work_shown)
 

@@ -28,11 +28,12 @@ class Tagger:
         self._pattern = regex.compile(f"(?:(?:{any_tag or '(?!)'})(?: |$))+", regex.IGNORECASE)
         # Keeping time costs more than a match, and the built-in patterns are known to be quick.
         self._timeout = None if all(rule.builtin for rule in self._rules.values()) else TIMEOUT_SECONDS
+        self._begins = Memo(lambda letters: self._match(letters, partial=True) is not None)
         self._steps = Memo(self._read_segment)
 
     def may_start(self, word: str) -> bool:
         """Whether some tag could begin with this word."""
-        return self._match(word, partial=True) is not None
+        return self._begins[word[:3]] and self._begins[word]  # three letters rule out most words at once
 
     def __call__(self, tokens: list[Token], steps: list[Step]) -> tuple[list[Token], str]:
         """The tokens that stay, and the names of the tags taken. A title is never left without words."""

@@ -67,6 +67,9 @@ RECALLED_TITLES = DataFrameSchema(
     holds("only a missing title has no job", lambda t: (t["canonical_title"] == "") == (t["job"] == "")),
     name="recalled titles",
 )
+DECIDED_TITLES = DataFrameSchema(
+    {"job": text(FILLED), "decided": text(), "given_label": text(), "pinned": text()}, name="decided titles"
+)
 JOBS_FOUND = DataFrameSchema(
     {
         "job": text(FILLED, unique=True),

@@ -12,6 +12,7 @@ from jobtitles.history.changes import list_changes
 from jobtitles.history.keys import key_clusters, key_jobs, remember, seed_clusters
 from jobtitles.history.recall import edition, recall_titles
 from jobtitles.history.state import State
+from jobtitles.jobs.decide import apply_decisions, with_named_titles
 from jobtitles.jobs.decisions import Decisions
 from jobtitles.jobs.findings import upheld
 from jobtitles.jobs.group import group_titles
@@ -42,9 +43,10 @@ def find_jobs(counted: pd.DataFrame, parser: Parser, learn: bool, progress: Prog
     with progress.stage("canonical titles"):
         parsed = checked("canonical titles", canonicalize_titles(counted, parser))
     with progress.stage("jobs"):
-        titles, findings = learn_spellings(decisions.with_named_titles(parsed), parser, learn)
+        titles, findings = learn_spellings(with_named_titles(parsed, decisions), parser, learn)
         titles = checked("respelt titles", titles)
-        titles = checked("grouped titles", decisions.apply(group_titles(titles, parser.rulebook, learn)))
+        titles = checked("grouped titles", group_titles(titles, parser.rulebook, learn))
+        titles = checked("decided titles", apply_decisions(titles, decisions))
     return Found(parsed, titles, upheld(findings, titles))
 
 

@@ -41,6 +41,9 @@ class WordIndex:
         """For each of `ids`, the number of its text."""
         return np.repeat(np.arange(len(self.lengths)), self.lengths)
 
+    def words_of(self, text: int) -> Integers:
+        return self.ids[self.starts[text] : self.starts[text + 1]]
+
     def total(self, by_word: npt.NDArray[np.generic]) -> npt.NDArray[np.uint64]:
         """For each text, the sum of a whole number that each word has, wrapping at 64 bits."""
         running = np.zeros(len(self.ids) + 1, np.uint64)

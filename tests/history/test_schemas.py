@@ -21,6 +21,7 @@ FAULTS = {
     "canonical titles": having(work=""),
     "respelt titles": having(spelling=""),
     "grouped titles": having(job=""),
+    "decided titles": having(job=""),
     "recalled titles": having(job=""),
     "jobs found": twice,
     "keyed jobs": having(was=0),

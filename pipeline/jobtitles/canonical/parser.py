@@ -55,14 +55,11 @@ class Parser:
         tokens, tags = self._rewrite(written, learnt, steps)
         if not (canonical := _canonical(tokens)):
             # Glue is dropped from between words, and is not the whole of a title.
-            tokens = [
-                Token(t.text, t.text, WORD, t.shown) for t in written if t.text.isalnum() and not t.word
-            ]
+            glue = [token for token in written if token.text.isalnum() and not token.word]
+            tokens = [Token(token.text, token.text, WORD, token.shown) for token in glue]
             canonical = _canonical(tokens)
-        as_written = (
-            self.rulebook.missing.get(tuple([t.text for t in written if t.text.isalnum()])) if tags else None
-        )
-        if (missing := self._missing.get(canonical, as_written)) or not canonical:
+        missing = self._missing.get(canonical) or (tags and self._missing.get(_canonical(written))) or None
+        if missing or not canonical:
             steps = [Step(f"{canonical} -> (missing)", missing)] if canonical else []
             return Parsed(steps=tuple(steps), extracted=extracted)
 
@@ -74,18 +71,8 @@ class Parser:
             work = " ".join([tokens[at].word for at in layout.work])
             work_wording = "".join([tokens[at].shown for at in layout.work_shown]).lstrip()
         order = _shared_order(tokens, layout) if layout.parts else work
-        return Parsed(
-            canonical,
-            level,
-            tags,
-            work,
-            order,
-            wording,
-            work_wording,
-            layout.segments,
-            tuple(steps),
-            extracted,
-        )
+        parts = level, tags, work, order, wording, work_wording, layout.segments
+        return Parsed(canonical, *parts, tuple(steps), extracted)
 
     def _rewrite(
         self, tokens: list[Token], learnt: Mapping[str, str] | None, steps: list[Step]

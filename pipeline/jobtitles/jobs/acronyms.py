@@ -32,49 +32,36 @@ def find_acronyms(titles: list[str], vocabulary: Vocabulary) -> Iterator[Finding
     echoes = runs[runs["echoed"]].drop_duplicates(["title", "acronym"])
     defined = echoes.groupby("acronym")["phrase"].agg(set).to_dict()
     for title, acronym, long in echoes[["title", "acronym", "long"]].to_numpy().tolist():
-        yield Finding(
-            title, words[acronym], DROP, True, f'"{words[acronym]}" {Fit.ACRONYM} "{long}", in the same title'
-        )
-
-    yield from _spell_out(
-        runs[~runs["echoed"]].drop_duplicates(["bag", "phrase"]), defined, titles, vocabulary
-    )
+        evidence = f'"{words[acronym]}" {Fit.ACRONYM} "{long}", in the same title'
+        yield Finding(title, words[acronym], DROP, True, evidence)
+    twins = runs[~runs["echoed"]].drop_duplicates(["bag", "phrase"])
+    yield from _spell_out(twins, defined, titles, vocabulary)
 
 
 def _spell_out(
     twins: pd.DataFrame, defined: dict[Hashable, set[int]], titles: list[str], vocabulary: Vocabulary
 ) -> Iterator[Finding]:
-    index = vocabulary.index
+    """`defined` gives the phrases that each acronym echoes somewhere in the file."""
     twins = twins.assign(
         rivals=twins.groupby("bag")["phrase"].transform("size") - 1,
         contexts=twins.groupby(["acronym", "phrase"])["bag"].transform("size"),
     )
     short_titles = pd.DataFrame({"bag": vocabulary.bags, "short_title": np.arange(len(vocabulary.bags))})
     for run in twins.merge(short_titles[short_titles["bag"].isin(twins["bag"])]).to_dict("records"):
-        title, acronym, word = run["short_title"], run["acronym"], vocabulary.words[run["acronym"]]
-        others = [
-            number for number in index.ids[index.starts[title] : index.starts[title + 1]] if number != acronym
-        ]
-        is_new = vocabulary.is_unknown[acronym] and acronym not in defined
+        title, acronym, long, twin = run["short_title"], run["acronym"], run["long"], run["title"]
+        word, phrases = vocabulary.words[acronym], defined.get(acronym, set())
+        is_new = vocabulary.is_unknown[acronym] and not phrases
+        like_it = [vocabulary.titles[other] for other in vocabulary.index.words_of(title) if other != acronym]
         reasons = {
-            "and a title spells it out so": defined.get(acronym) == {run["phrase"]},
-            f"as with {run['contexts'] - 1} more titles": run["contexts"] >= CONTEXTS
-            and len(defined.get(acronym, ())) < 2,
-            "and few others like it": is_new
-            and min(vocabulary.titles[others], default=len(titles)) <= FEW_TITLES,
+            "and a title spells it out so": phrases == {run["phrase"]},
+            f"as with {run['contexts'] - 1} more titles": run["contexts"] >= CONTEXTS and len(phrases) < 2,
+            "and few others like it": is_new and min(like_it, default=len(titles)) <= FEW_TITLES,
         }
         reason = next((reason for reason, holds in reasons.items() if holds and not run["rivals"]), "")
-        if reason or is_new or run["phrase"] in defined.get(acronym, ()) or len(word) > LENGTHS[0]:
-            evidence = (
-                f'"{word}" {Fit.ACRONYM} "{run["long"]}", and the file has "{titles[run["title"]].strip()}"'
-            )
+        if reason or is_new or run["phrase"] in phrases or len(word) > LENGTHS[0]:
+            claim = f'"{word}" {Fit.ACRONYM} "{long}", and the file has "{titles[twin].strip()}"'
             yield Finding(
-                title,
-                word,
-                run["long"],
-                bool(reason),
-                f"{evidence}, {reason or 'but that may be chance'}",
-                run["title"],
+                title, word, long, bool(reason), f"{claim}, {reason or 'but that may be chance'}", twin
             )
 
 
@@ -87,9 +74,8 @@ def _runs(vocabulary: Vocabulary, length: int) -> pd.DataFrame:
         for number, word in enumerate(vocabulary.words)
         if len(word) == length and word.isascii() and may_be_acronym[number] and (word,) not in left_alone
     }
-    initials = np.array(
-        [ord(w[0]) if len(w) > 2 and w[0].isascii() else 0 for w in vocabulary.words], np.int64
-    )[index.ids]
+    letters = [ord(word[0]) if len(word) > 2 and word[0].isascii() else 0 for word in vocabulary.words]
+    initials = np.array(letters, np.int64)[index.ids]
     count = max(len(initials) - length + 1, 0)
     codes = sum(initials[step : step + count] << 8 * (length - 1 - step) for step in range(length))
     found = pd.Index(list(acronyms), dtype="int64").get_indexer(pd.Index(np.asarray(codes)))

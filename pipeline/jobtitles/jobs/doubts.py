@@ -95,10 +95,9 @@ def _times_beside(
     for number in np.flatnonzero(vocabulary.is_unknown).tolist():
         if found := guesses.get(vocabulary.words[number]):
             hashes[number] = found[0].bag
-    words, owners = (
-        np.append(hashes[vocabulary.index.ids], np.uint64(0)),
-        np.append(vocabulary.index.owners, -1),
-    )
+    # One more entry, in no title, stands before the first word and after the last.
+    words = np.append(hashes[vocabulary.index.ids], np.uint64(0))
+    owners = np.append(vocabulary.index.owners, -1)
     sides = np.array(
         [np.where(owners[places + way] == owners[places], words[places + way], 0) for way in (-1, 1)]
     )

@@ -82,7 +82,7 @@ def _undoubled(word: str) -> str:
 
 
 def all_fits(shorts: Sequence[str], longs: Sequence[str], most: int) -> Iterator[tuple[str, str, Fit]]:
-    """For each short word, the first `most` long ones that fit. They share an initial, and pass a test in bulk first."""
+    """For each short word, the first `most` long ones that fit. Letters are compared in bulk first."""
     by_initial = {initial: list(words) for initial, words in groupby(sorted(longs, key=_initial), _initial)}
     for initial, group in groupby(sorted(shorts), _initial):
         words, others = list(group), by_initial.get(initial, [])

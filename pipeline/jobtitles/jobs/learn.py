@@ -74,18 +74,13 @@ class _Respelt:
 
 
 def _learn_words(titles: pd.DataFrame, parser: Parser) -> list[Finding]:
-    texts, vocabulary = (
-        titles["title"].tolist(),
-        Vocabulary(titles["spelling"], parser.rulebook, load_lexicon()),
-    )
+    texts = titles["title"].tolist()
+    vocabulary = Vocabulary(titles["spelling"], parser.rulebook, load_lexicon())
     acronyms = list(find_acronyms(texts, vocabulary))
     spelt_out = {(found.title, found.short) for found in acronyms}
     doubts = find_doubts(texts, titles["rules_applied"].tolist(), vocabulary, guess_words(vocabulary, parser))
-    return acronyms + [
-        found
-        for found in settle_doubts(doubts, texts, vocabulary)
-        if (found.title, found.short) not in spelt_out
-    ]
+    words = settle_doubts(doubts, texts, vocabulary)
+    return acronyms + [found for found in words if (found.title, found.short) not in spelt_out]
 
 
 def _by_respelt_twins(titles: pd.DataFrame, findings: list[Finding], parser: Parser) -> list[Finding]:

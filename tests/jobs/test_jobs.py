@@ -166,6 +166,8 @@ def test_spellings_lists_each_short_form_most_rows_first():
     ("titles", "label"),
     [
         (["ASST CIVIL ENGINEER", "Asst Eng-Civil", "Asst Eng-Civil"], "Assistant Civil Engineer"),
+        (["Asst Eng-Traffic"], "Assistant Traffic Engineer"),
+        (["Clerk-Typist"], "Clerk-Typist"),
         (["hr mgr ii"], "HR Manager II"),
         (["RN", "RN", "registered nurse"], "Registered Nurse"),
         (["c++ developer (remote)"], "C++ Developer"),

@@ -12,6 +12,7 @@ from jobtitles.rulebook.book import Rulebook
 from jobtitles.word_index import WordIndex
 
 _WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}'’]*")
+_HYPHENATED = r"([^ -]+)-([^ -]+)$"
 _NOT_LETTERS = r"[ ,()/&-]"
 # An unknown word in capitals is taken for an acronym up to this length, and for shouting beyond it.
 ACRONYM_LENGTH = 4
@@ -22,8 +23,8 @@ UNSPELT = 3
 def describe_jobs(titles: pd.DataFrame, rulebook: Rulebook) -> pd.DataFrame:
     """A row per job, in the order of `job`, with the label and work of its fullest title."""
     codes, jobs = titles["job"].factorize(sort=True)
-    wanted = ["wording", "work_wording", "work", "given_label", "pinned"]
-    fullest = titles[wanted].take(_fullest(titles, codes)).reset_index(drop=True)
+    wanted = ["wording", "work_wording", "work", "order", "given_label", "pinned"]
+    fullest = _uninvert(titles[wanted].take(_fullest(titles, codes)).reset_index(drop=True))
     has_level = fullest["work_wording"] != fullest["wording"]
     both = capitalize(
         pd.concat([fullest["wording"], fullest["work_wording"][has_level]], ignore_index=True), rulebook
@@ -69,6 +70,19 @@ def _fullest(titles: pd.DataFrame, jobs: np.ndarray) -> np.ndarray:
     ranked = np.flatnonzero(shared)[np.lexsort([fault.to_numpy() for fault in reversed(faults)])]
     candidates = np.concatenate([ranked, np.flatnonzero(~shared)])
     return candidates[np.unique(jobs[candidates], return_index=True)[1]]
+
+
+def _uninvert(titles: pd.DataFrame) -> pd.DataFrame:
+    """Payrolls write `Assistant Engineer-Civil` to sort well. A report says `Assistant Civil Engineer`."""
+    inverted = titles[(titles["order"] != titles["work"]) & titles["work_wording"].str.fullmatch(_HYPHENATED)]
+    inverted = inverted[inverted["work"].str.count(" ") == 1]
+    turned = {
+        name: titles[name].mask(
+            titles.index.isin(inverted.index), inverted[name].str.replace(_HYPHENATED, r"\2 \1", regex=True)
+        )
+        for name in ("wording", "work_wording")
+    }
+    return titles.assign(**turned)
 
 
 def numbered(labels: pd.Series) -> pd.Series:

@@ -1,5 +1,6 @@
 """Coding titles to a reference list."""
 
+import io
 import tracemalloc
 from itertools import product
 
@@ -106,3 +107,9 @@ def test_column_applies_to_the_files_that_have_it(
     assert invoke(["match", "in.csv", "--to", "ref.csv", "--code", "code", *flags]) == exit_code
     out, err = capsys.readouterr()
     assert f'no column "{columns[0]}"' in err if exit_code else out.endswith('"Lawyer",1,"010","Lawyer",1\n')
+
+
+def test_standard_input_need_not_have_the_column_that_names_the_references_titles(monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"title\nLawyer\n")))
+    catalogue = reference().rename(columns={"title": "Alternate"})
+    assert jobtitles.match("-", catalogue, "code", column="Alternate")["code"].tolist() == ["010"]

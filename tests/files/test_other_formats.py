@@ -72,7 +72,9 @@ def test_xls_and_ods_are_read_whatever_their_names(tmp_path):
     for row, column, value in [(0, 0, "title"), (0, 1, "grade"), (1, 0, "Café Cook"), (1, 1, 7)]:
         sheet.write(row, column, value)
     book.save(str(tmp_path / "old.csv"))
-    pd.DataFrame({"title": ["Café Cook"], "grade": [7]}).to_excel(tmp_path / "in.ods", index=False)
+    pd.DataFrame({"title": ["Café Cook"], "grade": [7]}).to_excel(
+        tmp_path / "in.ods", engine="odf", index=False
+    )
     expected = [{"title": "Café Cook", "grade": "7"}]
     assert records(tmp_path / "old.csv") == records(tmp_path / "in.ods") == expected
 
@@ -92,6 +94,24 @@ def test_a_stray_cell_far_from_the_table_is_refused_before_it_fills_memory(tmp_p
     book.save(tmp_path / "in.xlsx")
     with pytest.raises(InputError, match="spans 79,000,000 cells"):
         records(tmp_path / "in.xlsx")
+
+
+def test_an_ods_is_measured_to_its_last_value_and_not_to_its_last_empty_cell(tmp_path):
+    def padded(last_cell):
+        pd.DataFrame({"title": ["Cook"]}).to_excel(tmp_path / "small.ods", engine="odf", index=False)
+        empty = '<table:table-cell table:number-columns-repeated="89"/>'
+        rows = (
+            f'<table:table-row table:number-rows-repeated="999997">{empty}</table:table-row>'
+            f"<table:table-row>{empty}{last_cell}</table:table-row></table:table>"
+        )
+        with zipfile.ZipFile(tmp_path / "small.ods") as old, zipfile.ZipFile(tmp_path / "in.ods", "w") as new:
+            for name in old.namelist():
+                new.writestr(name, old.read(name).replace(b"</table:table>", rows.encode()))
+        return tmp_path / "in.ods"
+
+    assert records(padded("<table:table-cell/>")) == [{"title": "Cook"}]
+    with pytest.raises(InputError, match="spans 90,000,000 cells"):
+        records(padded('<table:table-cell office:value-type="float" office:value="1"/>'))
 
 
 def test_empty_and_cut_off_workbooks_are_refused(tmp_path):

@@ -20,6 +20,7 @@ from jobtitles.config import Config, Privacy
 from jobtitles.errors import InputError
 from jobtitles.files.header import Sought
 from jobtitles.files.inputs import Inputs, Opened, open_input, stack_inputs
+from jobtitles.files.sources import open_source
 from jobtitles.rows import SECRET_VARIABLE, checked_titles, count_batches, secret_fingerprint
 
 # Counts that one task adds up. More means fewer steps, and more of them in one worker's memory.
@@ -168,7 +169,7 @@ def _total(counts: Sequence[Delayed]) -> Delayed:
 def _open(path: Path, config: Config) -> tuple[Opened, str]:
     if not path.exists():
         raise InputError(f"A worker cannot see {path}. Every machine must have the inputs at the same path.")
-    opened = open_input(path, Sought(config.column), config)
+    opened = open_input(open_source(path), Sought(config.column), config)
     return opened, opened.source.digest()
 
 

@@ -13,7 +13,8 @@ from jobtitles.columns import find_column
 from jobtitles.config import Config, Privacy
 from jobtitles.errors import InputError
 from jobtitles.files.header import Sought
-from jobtitles.files.inputs import Inputs, open_inputs
+from jobtitles.files.inputs import Inputs, read_inputs
+from jobtitles.files.sources import open_source
 from jobtitles.files.tables import write_table
 from jobtitles.rows import count_titles, label_frame
 
@@ -66,9 +67,16 @@ Rows = Frame | Inputs
 
 def open_rows(source: Source, config: Config, also: Sequence[str] = ()) -> Rows:
     """The rows of a DataFrame, a Series of titles, a path or several. `also` names other columns needed."""
+    return opener(source, also)(config)
+
+
+def opener(source: Source, also: Sequence[str]) -> Callable[[Config], Rows]:
+    """`open_rows` as a function of the config, which may be called again though a pipe is read only once."""
     if isinstance(source, pd.DataFrame | pd.Series):
-        return open_frame(source, config, also)
-    return open_inputs(_paths(source), config.column, config, also)
+        return lambda config: open_frame(source, config, also)
+    paths = _paths(source)
+    files = [open_source(path) for path in paths]
+    return lambda config: read_inputs(paths, files, Sought(config.column, also), config)
 
 
 def open_frame(source: pd.DataFrame | pd.Series, config: Config, also: Sequence[str] = ()) -> Frame:
@@ -99,8 +107,8 @@ def is_dask(rows: object) -> bool:
 def _paths(source: object) -> list[Path]:
     paths = [source] if isinstance(source, str | PathLike) else source
     if not isinstance(paths, Sequence) or not all(isinstance(path, str | PathLike) for path in paths):
-        kind = (
-            "a Dask DataFrame, which only run and compare take" if is_dask(source) else type(source).__name__
-        )
+        kind = type(source).__name__
+        if is_dask(source):
+            kind = "a Dask DataFrame, which only run and compare take"
         raise InputError(f"Pass a DataFrame, a Series, a path or a list of paths, not {kind}.")
     return [Path(path) for path in paths]

@@ -9,7 +9,7 @@ import pandas as pd
 from pydantic import TypeAdapter, ValidationError
 
 from jobtitles.api.setup import load_parser
-from jobtitles.api.sources import Rows, Source, open_rows
+from jobtitles.api.sources import Rows, Source, opener
 from jobtitles.columns import matching, to_arrow, to_text
 from jobtitles.config import Config
 from jobtitles.errors import InputError
@@ -29,15 +29,15 @@ def open_each(config: Config, *sources: tuple[Titles, Sequence[str]]) -> list[Ro
     """
     opened, refusals = [], []
     for source, also in sources:
-        table = _as_source(source)
+        open_with = opener(_as_source(source), also)
         try:
-            opened.append(open_rows(table, config, also))
+            opened.append(open_with(config))
         except InputError as refusal:
             refusals.append(refusal)
             if not config.column:
                 raise
             try:
-                opened.append(open_rows(table, config.model_copy(update={"column": ()}), also))
+                opened.append(open_with(config.model_copy(update={"column": ()})))
             except InputError:
                 raise refusal from None
     if refusals and not any(matching(name, [rows.title_column for rows in opened]) for name in config.column):

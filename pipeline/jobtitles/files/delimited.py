@@ -19,7 +19,7 @@ import pyarrow.csv
 
 from jobtitles.config import Reading
 from jobtitles.errors import InputError
-from jobtitles.files.grid import Grid, text_batch, text_schema
+from jobtitles.files.grid import BATCH_ROWS, Grid, text_batch, text_schema
 from jobtitles.files.header import ROWS_SEARCHED, Row, Sought, find_header, likeliest_header
 from jobtitles.files.sources import Source
 from jobtitles.files.threads import ahead
@@ -28,6 +28,8 @@ from jobtitles.files.threads import ahead
 BLOCK_SIZE = 1 << 21
 # Characters in a line or a quoted cell. Beyond this, a line end or a closing quote is taken to be missing.
 MAX_ROW_SIZE = 10_000_000
+# Cells in a block once its short rows are filled. That is ten times what a block of whole rows can hold.
+MAX_BLOCK_CELLS = 20_000_000
 # Characters in which the header is sought: room for thousands of columns.
 _HEAD_SIZE = 1 << 18
 # The separator of a one-column file, whose titles may hold commas: a control character that no text uses.
@@ -119,7 +121,9 @@ def _batches(layout: _Layout, schema: pa.Schema, columns: Sequence[str]) -> Iter
     blocks_read = 0
     try:
         for block in ahead(_blocks(layout)):
-            yield _parse(block, layout, schema).select(columns)
+            _check_cells(block, len(schema))
+            rows = _parse(block, layout, schema).select(columns)
+            yield from (rows.slice(start, BATCH_ROWS) for start in range(0, len(rows), BATCH_ROWS))
             blocks_read += 1
     except _BadRowError as error:
         # Lines are counted only now, so that good files do not pay for it.
@@ -182,6 +186,16 @@ def _rest_of_cell(text: TextIO) -> str:
         if _UP_TO_CLOSING_QUOTE.match(line):
             return "".join(lines)
     return ""
+
+
+def _check_cells(block: str, width: int) -> None:
+    # The first test spares a narrow table the counting.
+    if len(block) * width > MAX_BLOCK_CELLS and _count_lines(block) * width > MAX_BLOCK_CELLS:
+        raise _BadRowError(
+            0,
+            f"the rows from here on are so much shorter than the header's {width:,} columns that filling them "
+            f"would pass the limit of {MAX_BLOCK_CELLS:,} cells at a time. Remove the unused columns.",
+        )
 
 
 def _parse(block: str, layout: _Layout, schema: pa.Schema) -> pa.RecordBatch:

@@ -75,12 +75,8 @@ def _read_json_lines(source: Source, encoding: str) -> Grid:
     def batches(columns: Sequence[str]) -> Iterator[pa.RecordBatch]:
         records = _records(source, encoding)
         while chunk := list(islice(records, BATCH_ROWS)):
-            yield pa.record_batch(
-                {
-                    name: pa.array([_text(record.get(keys[name])) for record in chunk], pa.string())
-                    for name in columns
-                }
-            )
+            cells = ([_text(record.get(keys[name])) for record in chunk] for name in columns)
+            yield pa.record_batch([pa.array(texts, pa.string()) for texts in cells], names=columns)
 
     return Grid(header, schema, batches)
 

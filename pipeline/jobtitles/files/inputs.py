@@ -43,9 +43,8 @@ class _Part:
 
     def _column(self, batch: pa.RecordBatch, field: pa.Field) -> pa.Array:
         if field.name not in self.own_names:
-            return pa.repeat(
-                pa.scalar(self.label if field.name == SOURCE_FILE else None, field.type), len(batch)
-            )
+            filler = self.label if field.name == SOURCE_FILE else None
+            return pa.repeat(pa.scalar(filler, field.type), len(batch))
         column = batch[self.own_names[field.name]]
         return (to_text(column) if field.type == pa.string() else column).cast(field.type)
 
@@ -79,9 +78,8 @@ class Inputs:
 
     def to_frame(self, columns: Sequence[str] | None = None) -> pd.DataFrame:
         """Every row, in memory."""
-        frame: pd.DataFrame = pa.Table.from_batches(
-            self.batches(columns), self._selected(columns)
-        ).to_pandas()
+        table = pa.Table.from_batches(self.batches(columns), self._selected(columns))
+        frame: pd.DataFrame = table.to_pandas()
         return frame
 
     def count_titles(self, on_rows: Callable[[int], None] | None = None) -> pd.DataFrame:
@@ -117,9 +115,8 @@ class Inputs:
                 yield batch
                 on_rows(len(batch))
 
-        return {
-            path: write_table(label_batches(watched(), self.schema, self.title_column, labels, privacy), path)
-        }
+        rows = label_batches(watched(), self.schema, self.title_column, labels, privacy)
+        return {path: write_table(rows, path)}
 
     def digests(self) -> dict[str, str]:
         """The SHA-256 of each input, by its path as given."""
@@ -142,15 +139,20 @@ def open_inputs(
     `columns` are other names for the one title column; with none, it is found by its usual names.
     `also` names further columns, which must exist and are not taken for the title.
     """
-    sought = Sought(columns, also)
-    inputs = stack_inputs(paths, [open_input(path, sought, reading) for path in paths])
-    for name in also:
+    return read_inputs(paths, [open_source(path) for path in paths], Sought(columns, also), reading)
+
+
+def read_inputs(
+    paths: Sequence[str | Path], sources: Sequence[Source], sought: Sought, reading: Reading
+) -> Inputs:
+    """`open_inputs` on sources that are open already, so that even a pipe can be tried in several ways."""
+    inputs = stack_inputs(paths, [open_input(source, sought, reading) for source in sources])
+    for name in sought.others:
         inputs.column(name)
     return inputs
 
 
-def open_input(path: str | Path, sought: Sought, reading: Reading) -> Opened:
-    source = open_source(path)
+def open_input(source: Source, sought: Sought, reading: Reading) -> Opened:
     grid = read_grid(source, sought, reading)
     return Opened(source, grid, grid.schema.names[sought.title_in(grid.header, source.name)])
 
@@ -166,9 +168,8 @@ def stack_inputs(paths: Sequence[str | Path], opened: Sequence[Opened]) -> Input
     title_column = opened[0].title_column
     for one, label in zip(opened, labels, strict=True):
         grid = one.grid
-        own_names = _stacked_names(
-            grid.schema.names, {one.title_column: title_column}, list(stack), len(paths) > 1
-        )
+        title = {one.title_column: title_column}
+        own_names = _stacked_names(grid.schema.names, title, list(stack), several=len(paths) > 1)
         parts.append(_Part(one.source, grid, own_names, label))
         for name, own in own_names.items():
             stack.setdefault(name, []).append(grid.schema.field(own).type)

@@ -27,6 +27,8 @@ REVIEW = "review.csv"
 _MARKER = ".jobtitles"
 _REPLACED = ".replaced.json"
 
+_log = logging.getLogger(__name__)
+
 
 @contextmanager
 def hold(folder: Path) -> Iterator["HeldFolder"]:
@@ -152,9 +154,7 @@ class HeldFolder:
         numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(1))
         kept = path.rename(next(other for other in numbered if not os.path.lexists(other)))
         advice = f" To save its decisions: jobtitles review {kept} --into RULES.yaml" * (path.name == REVIEW)
-        logging.getLogger("jobtitles").warning(
-            "Kept %s as %s, because it holds work of yours.%s", path, kept, advice
-        )
+        _log.warning("Kept %s as %s, because it holds work of yours.%s", path, kept, advice)
 
     def _discard_next(self) -> None:
         # The manifest goes first and the marker last, so that a crash in between is understood.

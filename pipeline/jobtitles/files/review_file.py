@@ -6,9 +6,10 @@ from jobtitles.errors import InputError
 from jobtitles.files.tables import read_table
 from jobtitles.rulebook.rule import Rule
 
-SECTION_OF = dict.fromkeys(("yes", "y", "same"), "same") | dict.fromkeys(
-    ("no", "n", "different"), "different"
-)
+SECTION_OF = {
+    **dict.fromkeys(("yes", "y", "same"), "same"),
+    **dict.fromkeys(("no", "n", "different"), "different"),
+}
 
 
 def read_decisions(path: Path) -> list[Rule]:

@@ -61,9 +61,8 @@ def _edited(original: str, added: Sequence[Rule], removed: Sequence[Rule]) -> st
 
 
 def _flow_list(titles: Words) -> str:
-    return yaml.safe_dump(
-        list(titles), default_flow_style=True, allow_unicode=True, width=sys.maxsize
-    ).strip()
+    line = yaml.safe_dump(list(titles), default_flow_style=True, allow_unicode=True, width=sys.maxsize)
+    return line.strip()
 
 
 def _find(text: str, section: str) -> tuple[yaml.Node | None, yaml.Node | None]:

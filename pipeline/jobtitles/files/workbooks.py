@@ -28,7 +28,10 @@ from jobtitles.files.sources import Source
 
 # A sheet is held in memory whole. These leave room for Excel's million rows of ten columns, within 2 GB.
 MAX_UNPACKED_BYTES = 500_000_000
-MAX_CELLS = 30_000_000
+MAX_XLSX_CELLS, MAX_ODS_CELLS = 30_000_000, 10_000_000
+
+_ODS_TAG = re.compile(rb"<table:(?:covered-)?table(-row|-cell|)(?=[\s/>])([^<>]*)")
+_ODS_REPEATS = re.compile(rb'-repeated="(\d{1,18})"')
 
 _log = logging.getLogger(__name__)
 
@@ -106,22 +109,42 @@ def _check_size(file: BinaryIO, where: str) -> None:
                 f"{MAX_UNPACKED_BYTES // 10**6} MB. Save the sheet as CSV, which has no limit."
             )
         for member in archive.infolist():
+            is_ods = member.filename == "content.xml"
+            span, limit = (_ods_span, MAX_ODS_CELLS) if is_ods else (_xlsx_span, MAX_XLSX_CELLS)
             # Reading one byte more than is declared also catches an archive that understates its size.
             with archive.open(member) as packed:
-                cells = _cells_spanned(packed.read(member.file_size + 1))
-            if cells > MAX_CELLS:
+                cells = span(packed.read(member.file_size + 1))
+            if cells > limit:
                 raise InputError(
-                    f"{where} has a sheet that spans {cells:,} cells, and the limit is {MAX_CELLS:,}. "
+                    f"{where} has a sheet that spans {cells:,} cells, and the limit is {limit:,}. "
                     "Delete any stray cell far from the table, or save the sheet as CSV."
                 )
 
 
-def _cells_spanned(xml: bytes) -> int:
+def _xlsx_span(xml: bytes) -> int:
     """Rows times columns (at least A to Z) of an .xlsx sheet. calamine sets memory aside for them all."""
     rows = max(map(int, re.findall(rb'row r="(\d{1,9})"', xml)), default=0)
     letters = {found[1] for found in re.finditer(rb' r="([A-Z]{2,3})\d', xml)} | {b"Z"}
     last = max(letters, key=lambda column: (len(column), column))
     return rows * sum(26**place * (letter - ord("@")) for place, letter in enumerate(reversed(last)))
+
+
+def _ods_span(xml: bytes) -> int:
+    """Rows times columns, up to the furthest value, of all sheets of an .ods, which calamine reads at once."""
+    earlier_sheets = row = column = height = width = 0
+    for tag in _ODS_TAG.finditer(xml):
+        kind, attributes = tag.groups()
+        repeats = int(found[1]) if (found := _ODS_REPEATS.search(attributes)) else 1
+        if kind == b"-cell":
+            column += repeats
+            if b":value" in attributes or b":formula" in attributes:
+                height, width = row, max(width, column)
+        elif kind == b"-row":
+            row, column = row + repeats, 0
+        else:
+            earlier_sheets += height * width
+            row = height = width = 0
+    return earlier_sheets + height * width
 
 
 @contextmanager

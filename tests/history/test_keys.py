@@ -82,11 +82,23 @@ def test_a_rule_cannot_carry_off_the_key_of_an_absent_job(month):
         assert of(third, column)["Physician Assistant"] == of(first, column)["Physician Assistant"]
 
 
+def test_an_abbreviation_with_a_new_meaning_leaves_its_keys_with_the_old_one(month):
+    first = month({"PA": 9}, rules={"abbreviations": {"pa": "physician assistant"}})
+    rules = {"abbreviations": {"pa": "patent attorney"}}
+    second = month({"PA": 9}, rules=rules)
+    third = month({"Physician Assistant": 1, "PA": 9}, rules=rules)
+    assert changes(second) == {"PA": "moved"}
+    for column in ("job_key", "cluster_key"):
+        assert of(second, column)["PA"] == of(third, column)["PA"] != of(first, column)["PA"]
+        assert of(third, column)["Physician Assistant"] == of(first, column)["PA"]
+
+
 def test_a_key_is_never_issued_twice_even_for_the_words_that_founded_it(month):
-    month({"Zq Analyst": 1}, rules={"abbreviations": {"zq": "budget"}})
-    result = month({"Zq Analyst": 1, "Budget Analyst": 1}, rules={"abbreviations": {"zq": "crime"}})
-    assert result.jobs["job_key"].nunique() == 2
-    assert changes(result)["Budget Analyst"] == "new"
+    first = month({"Zq Analyst": 1})
+    month({"Zq Analyst": 1, "Budget Analyst": 5}, rules={"abbreviations": {"zq": "budget"}})
+    result = month({"Zq Analyst": 1, "Budget Analyst": 5})
+    assert of(result)["Budget Analyst"] == of(first)["Zq Analyst"] != of(result)["Zq Analyst"]
+    assert changes(result)["Zq Analyst"] == "split"
 
 
 def test_colliding_hashes_still_give_each_job_its_own_lasting_key(month, monkeypatch):

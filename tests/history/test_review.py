@@ -165,3 +165,11 @@ def test_a_rule_file_stays_behind_its_link_and_as_private_as_it_was():
     decide(("Clerk", "Typist", "yes"))
     assert "Typist" in Path("real.yaml").read_text()
     assert Path("real.yaml").stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_a_rule_file_in_another_encoding_keeps_its_text(encoding):
+    before = "# Règles de l’équipe\r\nsame:\r\n  - [Café Cook, Café Chef]\r\n"
+    RULES.write_bytes(before.encode(encoding))
+    decide(("Инженер", "Engineer", "yes"))
+    assert RULES.read_bytes().decode("utf-8-sig") == before + "  - [Engineer, Инженер]\r\n"

@@ -3,6 +3,7 @@
 A title's rules are one text, with a line `my-rules.yaml:14<tab>asst -> assistant` for each.
 """
 
+import re
 from collections import defaultdict
 
 import numpy as np
@@ -43,6 +44,12 @@ def edits_between(old: str, new: str) -> str:
     )
 
 
+def redefines(old: str, new: str) -> bool:
+    """Whether words that both texts rewrite come out differently, as when `pa` is given another meaning."""
+    before, after = (dict(re.findall(r"\t(.+) -> (.+)", text)) for text in (old, new))
+    return any(after.get(short, long) != long for short, long in before.items())
+
+
 def _rewriting(titles: pd.DataFrame, parser: Parser) -> pd.Series:
     """`rules_applied` with the place of each rule, which one title that it changed is parsed again to find."""
     index = WordIndex.of(titles["rules_applied"], separator="; ")
@@ -55,10 +62,7 @@ def _rewriting(titles: pd.DataFrame, parser: Parser) -> pd.Series:
 
 def _describing(parser: Parser) -> dict[str, str]:
     book, by_word = parser.rulebook, defaultdict[str, str](str)
-    for rule in [
-        *book.describing,
-        *book.left_alone.values(),
-    ]:
+    for rule in [*book.describing, *book.left_alone.values()]:
         if not rule.builtin and (words := book.punctuation.words(rule.name)):
             by_word[words[0]] += _line(rule, f"{rule.section}: {rule.name}")
     return by_word

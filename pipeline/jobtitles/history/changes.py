@@ -24,15 +24,14 @@ def list_changes(old: State, new: State) -> pd.DataFrame:
     is_regrouped = differs["job_key"] & (a["job_key"] != "") & (b["job_key"] != "")
     old_job_remains = _is_job_of(new, a["job_key"])
     new_job_existed = _is_job_of(old, b["job_key"])
+    is_cluster_renamed = differs["cluster_label"] & (edits != "")
     kinds = {
         "new": is_new,
         "gone": is_gone,
         "merged": is_regrouped & new_job_existed & ~old_job_remains,
         "split": is_regrouped & old_job_remains & ~new_job_existed,
         "moved": differs["job_key"] | differs["cluster_key"],
-        "respelt": differs["canonical_title"]
-        | differs["job_label"]
-        | (differs["cluster_label"] & (edits != "")),
+        "respelt": differs["canonical_title"] | differs["job_label"] | is_cluster_renamed,
     }
     kind = np.select(list(kinds.values()), [CHANGE_KINDS.index(name) for name in kinds], NOWHERE)
     sides = {"old": a, "new": b}

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from jobtitles.canonical.parser import Parser
+from jobtitles.history.causes import redefines
 from jobtitles.history.state import COLUMNS, NOWHERE, State, marked, pick, positions
 from jobtitles.history.succession import hand_down, keep_labels
 from jobtitles.schemas import checked
@@ -24,7 +25,8 @@ def key_jobs(
     known = titles[titles["old_job"] != NOWHERE]
     old, new = known["old_job"].to_numpy(), positions(known["job"], jobs["job"])
     rows = previous.titles["rows"].to_numpy()[known["was"]]
-    members = pd.DataFrame({"old": old, "new": new, "rows": rows})[new != NOWHERE]
+    has_claim = (new != NOWHERE) & ~_is_redefined(known, previous)
+    members = pd.DataFrame({"old": old, "new": new, "rows": rows})[has_claim]
     line = hand_down("j-", jobs["job"], earlier, pd.concat([members, _left_behind(known, parser, previous)]))
     has_stayed = (new != NOWHERE) & (pick(pd.Series(line.sources), new) == old).to_numpy()
 
@@ -40,6 +42,13 @@ def key_jobs(
     return jobs.assign(job_key=line.keys, job_label=labels, was=line.sources, is_reread=is_reread), line.past
 
 
+def _is_redefined(known: pd.DataFrame, previous: State) -> np.ndarray:
+    """Whether a rule has changed what each title stands for. Its key stays behind, with the old meaning."""
+    at = np.flatnonzero(known["is_redirected"])
+    old, new = previous.titles["rules"].take(known["was"].to_numpy()[at]), known["rules"].take(at)
+    return marked(at[list(map(redefines, old, new))], len(known))
+
+
 def _left_behind(known: pd.DataFrame, parser: Parser, previous: State) -> pd.DataFrame:
     """As members that are away: the absent titles of jobs that a rule has taken other titles out of.
 
@@ -50,9 +59,8 @@ def _left_behind(known: pd.DataFrame, parser: Parser, previous: State) -> pd.Dat
     absent = absent.assign(old=positions(absent["job_key"], previous.jobs["key"]), new=NOWHERE)
     absent = absent.loc[absent["old"].isin(departed["old_job"])]
     now = pd.Series([parser.parse(title).canonical for title in absent["title"]], absent.index, "str")
-    stays: pd.Series = (now == absent["canonical_title"]) & (
-        positions(now, departed["canonical_title"]) == NOWHERE
-    )
+    is_apart = positions(now, departed["canonical_title"]) == NOWHERE
+    stays: pd.Series = (now == absent["canonical_title"]) & is_apart
     return absent.loc[stays, ["old", "new", "rows"]]
 
 
@@ -66,9 +74,8 @@ def seed_clusters(jobs: pd.DataFrame, previous: State, clustering: str) -> tuple
 
 
 def _is_seed(clusters: pd.DataFrame, clustering: str) -> pd.Series:
-    return (
-        (clusters["edition"] == clustering) & (clusters["retired_into"] == "") & ~clusters["is_label_given"]
-    )
+    is_current = (clusters["edition"] == clustering) & (clusters["retired_into"] == "")
+    return is_current & ~clusters["is_label_given"]
 
 
 def key_clusters(

@@ -20,9 +20,9 @@ _KEYED = {
     **dict.fromkeys(("key", "name", "label", "retired_into"), _TEXT),
     "is_label_given": pa.bool_(),
 }
+_TITLE_TEXTS = ("title", "canonical_title", "wording", "rules", "edition", "job_key")
 COLUMNS = {
-    "titles": _SEEN
-    | dict.fromkeys(("title", "canonical_title", "wording", "rules", "edition", "job_key"), _TEXT),
+    "titles": _SEEN | dict.fromkeys(_TITLE_TEXTS, _TEXT),
     "jobs": _KEYED | {"work": _TEXT, "cluster_key": _TEXT},
     "clusters": _KEYED | {"edition": _TEXT},
 }
@@ -47,9 +47,8 @@ class State:
     @cached_property
     def labels(self) -> pd.DataFrame:
         """The titles of its own run, in their order, with the keys and labels that they had in it."""
-        titles = self.titles[["title", "rows", "canonical_title", "job_key", "rules"]][
-            : self.titles["present"].sum()
-        ]
+        present = self.titles["present"].sum()
+        titles = self.titles[["title", "rows", "canonical_title", "job_key", "rules"]][:present]
         job = positions(titles["job_key"], self.jobs["key"])
         cluster_keys = pick(self.jobs["cluster_key"], job)
         return titles.assign(

@@ -53,9 +53,8 @@ def hand_down(prefix: str, names: pd.Series, earlier: pd.DataFrame, members: pd.
     heirs[best["old"]] = best["new"]
     left = ~marked(sources, len(earlier))
     past, heirs = earlier[left].reset_index(drop=True), heirs[left]
-    past = past.assign(
-        present=False, retired_into=past["retired_into"].mask(heirs != NOWHERE, pick(keys, heirs))
-    )
+    retired_into = past["retired_into"].mask(heirs != NOWHERE, pick(keys, heirs))
+    past = past.assign(present=False, retired_into=retired_into)
 
     parts = pd.Series(np.bincount(claims.loc[claims["rows"] > 0, "old"], minlength=len(earlier)))
     return Succession(keys, sources, pick(parts > 1, sources).to_numpy(), past)

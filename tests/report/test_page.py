@@ -32,6 +32,13 @@ def test_the_page_holds_titles_but_no_other_column_and_no_folder(result):
     assert "The page leaves" not in page
 
 
+def test_the_page_names_the_tables_in_the_format_of_its_run(tmp_path):
+    jobtitles.run(pd.Series(["Zqx Clerk"]), out=tmp_path, format="parquet")
+    page = (tmp_path / "report.html").read_text()
+    assert "spellings.parquet" in page
+    assert not re.search(r"(jobs|titles|clusters|spellings|changes)\.csv", page)
+
+
 def test_the_order_of_rows_does_not_change_the_page(result):
     again = jobtitles.run(result.rows[["Title"]][::-1])
     assert render_report(again, []) == render_report(result, [])

@@ -1,7 +1,7 @@
 """Write every file of a run into an empty folder, and describe them in a manifest."""
 
 import hashlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime
@@ -81,24 +81,24 @@ def write_run(tables: Tables, state: State, basis: Basis, out: Path, folder: Pat
 def _write_rows(tables: Tables, basis: Basis, folder: Path) -> dict[str, str]:
     """The hash of each file written, by its path in the folder: `rows.csv`, or `rows/part-0.csv` and so on."""
     config = basis.config
-    written = basis.rows.write(
-        labels_of(tables), config, folder / f"rows.{config.format}", basis.progress.advance
-    )
+    target = folder / f"rows.{config.format}"
+    written = basis.rows.write(labels_of(tables), config, target, basis.progress.advance)
     return {path.relative_to(folder).as_posix(): digest for path, digest in written.items()}
 
 
 def _reports(tables: Tables, state: State, basis: Basis) -> Iterator[tuple[str, Callable[[Path], str]]]:
     """The name of each other file, and a function that writes it and returns its hash."""
     yield STATE, partial(write_state, state)
-    yield "report.html", partial(_write_page, tables, basis.rows.paths)
+    yield "report.html", partial(_write_page, tables, basis)
     for name in (field.name for field in fields(Tables)):
         # The analyst types into the review, so it is CSV whatever the format.
         file = REVIEW if name == "review" else f"{name}.{basis.config.format}"
         yield file, partial(write_table, getattr(tables, name))
 
 
-def _write_page(tables: Tables, inputs: Sequence[Path], path: Path) -> str:
-    path.write_bytes(page := render_report(tables, [str(name) for name in inputs]).encode(errors="replace"))
+def _write_page(tables: Tables, basis: Basis, path: Path) -> str:
+    inputs = [str(name) for name in basis.rows.paths]
+    path.write_bytes(page := render_report(tables, inputs, basis.config.format).encode(errors="replace"))
     return hashlib.sha256(page).hexdigest()
 
 

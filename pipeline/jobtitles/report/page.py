@@ -24,7 +24,7 @@ ROOM = {"jobs": 650_000, "titles": 1_900_000, "spellings": 250_000, "review": 15
 ROW_BYTES = 25
 
 
-def render_report(tables: Tables, inputs: Sequence[str]) -> str:
+def render_report(tables: Tables, inputs: Sequence[str], table_format: str = "csv") -> str:
     """The page of a run on the named inputs. It is made from the reports alone, so it holds only titles."""
     names = ", ".join(PurePath(name).name for name in inputs)
     tree = _tree(tables)
@@ -47,6 +47,7 @@ def render_report(tables: Tables, inputs: Sequence[str]) -> str:
         "report.html",
         f"Job titles in {names}" if names else "Job titles",
         script="report.js",
+        table_format=table_format,
         totals=tables.totals(),
         charts=[
             ("Largest jobs", _bars(tables.jobs, "job_label")),
@@ -90,9 +91,8 @@ def _reasons(spellings: pd.DataFrame) -> pd.DataFrame:
 
 def _as_cells(table: pd.DataFrame) -> pd.DataFrame:
     """The table as the text of a CSV download, which no spreadsheet will run."""
-    return pd.DataFrame(
-        {name: escape(to_text(to_arrow(values))).to_pandas() for name, values in table.items()}
-    )
+    cells = {name: escape(to_text(to_arrow(values))).to_pandas() for name, values in table.items()}
+    return pd.DataFrame(cells)
 
 
 def _suggestions(spellings: pd.DataFrame) -> str:
@@ -100,9 +100,8 @@ def _suggestions(spellings: pd.DataFrame) -> str:
     lines = []
     for status, prefix in (("suggested", "  "), ("unknown", "  # ")):
         forms = spellings[spellings["status"] == status].head(2 * SUGGESTIONS).drop_duplicates("short")
-        for short, long, rows, example in forms[["short", "long", "rows", "example"]].to_numpy()[
-            :SUGGESTIONS
-        ]:
+        shown = forms[["short", "long", "rows", "example"]].head(SUGGESTIONS)
+        for short, long, rows, example in shown.to_numpy():
             rule = yaml.safe_dump({short: long}, allow_unicode=True, width=1_000).strip().removesuffix(" ''")
             seen = "".join(letter if letter.isprintable() else " " for letter in example[:60])
             lines.append(f"{prefix + rule:32}  # {rows:,} row{'s' * (rows != 1)}: {seen}")

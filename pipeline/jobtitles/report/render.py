@@ -13,7 +13,8 @@ from jobtitles.version import VERSION
 def render(template: str, heading: str, script: str | None = None, **values: object) -> str:
     """The page. Every value is escaped, and the browser may run no script but the named file."""
     code = _source(script) if script else ""
-    return (_environment().get_template(template)).render(
+    page = _environment().get_template(template)
+    return page.render(
         values,
         heading=heading,
         version=VERSION,

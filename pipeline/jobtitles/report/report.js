@@ -63,7 +63,8 @@ function titleLine({ title, rows }, lines) {
   return element("div", "title", element("bdi", "", title), about, element("span", "", counted(rows, "row")));
 }
 
-function leftTo(file, count, noun) {
+function leftTo(table, count, noun) {
+  const file = `${table}.${byId("data").dataset.tableFormat}`;
   return count ? [element("p", "", `${counted(count, `more ${noun}`)} in ${file}`)] : [];
 }
 
@@ -93,14 +94,14 @@ function drawCluster(cluster, open) {
   const parts = (jobs.length < cluster.children.length ? `${number(jobs.length)} of ` : "") + counted(cluster.jobs, "job");
   return fold("cluster", cluster.cluster_label, parts, cluster.rows, open, () => [
     paged(jobs, (job) => drawJob(job, jobs.length === 1)),
-    ...leftTo("jobs.csv", cluster.jobs - cluster.children.length, "job"),
+    ...leftTo("jobs", cluster.jobs - cluster.children.length, "job"),
   ]);
 }
 
 function drawJob(job, open) {
   return fold("job", job.job_label, counted(job.titles, "spelling"), job.rows, open, () => [
     paged(job.children, (title) => drawTitle(title)),
-    ...leftTo("titles.csv", job.titles - job.children.length, "spelling"),
+    ...leftTo("titles", job.titles - job.children.length, "spelling"),
   ]);
 }
 
@@ -197,7 +198,7 @@ function showChanges() {
     const shown = changes.filter((change) => change.change === kind);
     return fold("kind", kind, counted(titles, "title"), rows, false, () => [
       paged(shown, drawChange),
-      ...leftTo("changes.csv", titles - shown.length, "title"),
+      ...leftTo("changes", titles - shown.length, "title"),
     ]);
   }
   byId("changed").append(paged(records(data.kinds), drawKind));

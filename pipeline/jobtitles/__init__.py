@@ -12,16 +12,22 @@ from jobtitles.errors import FolderBusyError, InputError, JobtitlesError, Qualit
 from jobtitles.version import VERSION as __version__  # noqa: N811
 
 if TYPE_CHECKING:
+    from jobtitles.analysis.classify import Classified as Classified
+    from jobtitles.analysis.compare import Comparison as Comparison
+    from jobtitles.analysis.profile import Profile as Profile
     from jobtitles.api.canonicalize import canonicalize as canonicalize
+    from jobtitles.api.check import Checked as Checked
     from jobtitles.api.check import check as check
     from jobtitles.api.classify import classify as classify
     from jobtitles.api.compare import compare as compare
     from jobtitles.api.diff import diff as diff
+    from jobtitles.api.explain import Explanation as Explanation
     from jobtitles.api.explain import explain as explain
     from jobtitles.api.init import init as init
     from jobtitles.api.match import match as match
     from jobtitles.api.matrix import matrix as matrix
     from jobtitles.api.profile import profile as profile
+    from jobtitles.api.review import Reviewed as Reviewed
     from jobtitles.api.review import review as review
     from jobtitles.api.run import Result as Result
     from jobtitles.api.run import run as run
@@ -29,20 +35,26 @@ if TYPE_CHECKING:
 
 # Each name is imported on first use, because pandas alone takes half a second.
 _MODULE_OF = {
+    "Classified": "analysis.classify",
+    "Comparison": "analysis.compare",
+    "Profile": "analysis.profile",
     "canonicalize": "api.canonicalize",
+    "Checked": "api.check",
     "check": "api.check",
+    "classify": "api.classify",
     "compare": "api.compare",
+    "diff": "api.diff",
+    "Explanation": "api.explain",
     "explain": "api.explain",
-    "profile": "api.profile",
     "init": "api.init",
+    "match": "api.match",
+    "matrix": "api.matrix",
+    "profile": "api.profile",
+    "Reviewed": "api.review",
+    "review": "api.review",
     "Result": "api.run",
     "run": "api.run",
-    "review": "api.review",
-    "diff": "api.diff",
-    "classify": "api.classify",
-    "match": "api.match",
     "similar": "api.similar",
-    "matrix": "api.matrix",
 }
 
 __all__ = ["FolderBusyError", "InputError", "JobtitlesError", "QualityError", "RulesError", "__version__"]

@@ -115,3 +115,9 @@ def test_a_named_index_is_saved_and_results_can_be_compared_unsaved():
     assert pd.read_csv("out/rows.csv", dtype=str)["id"].tolist() == ["007", "008"]
     changes = jobtitles.diff(result, jobtitles.run(payroll[:1], column=0, previous="out"))
     assert changes[["title", "change"]].to_numpy().tolist() == [["Baker", "gone"]]
+
+
+def test_the_type_of_each_result_can_be_imported():
+    for name in ("check", "classify", "compare", "explain", "profile", "review", "run"):
+        result_type = getattr(jobtitles, name).__annotations__["return"]
+        assert getattr(jobtitles, result_type.__name__) is result_type

@@ -82,3 +82,16 @@ def test_private_values_and_the_secret_are_in_no_file(monkeypatch):
 def test_only_the_rows_hold_values_of_other_columns():
     assert run(PAYROLL) == 0
     assert [name for name, content in written().items() if b"Quist" in content] == ["rows.csv"]
+
+
+def test_the_warning_about_other_sheets_holds_no_escape_code(capsys):
+    with pd.ExcelWriter("pay\x1b[2J.xlsx") as book:
+        for sheet in ("North", "South"):
+            pd.DataFrame({"title": ["Cook"]}).to_excel(book, sheet_name=sheet, index=False)
+    assert invoke(["run", "pay\x1b[2J.xlsx", "--quiet"]) == 0
+    assert capsys.readouterr().err.startswith(r"pay\x1b[2J.xlsx has several sheets.")
+
+
+def test_a_wide_header_over_a_million_short_rows_is_refused(capsys):
+    assert run("title" + ",other" * 1_999 + "\n" + "a\n" * 10**6) == 2
+    assert "in.csv, line 2: the rows from here on are so much shorter" in capsys.readouterr().err

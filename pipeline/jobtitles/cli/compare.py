@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from jobtitles.cli.layout import aligned
 from jobtitles.cli.options import read_settings, rule_options
 from jobtitles.cli.output import say, show
+from jobtitles.cli.tables import aligned
 
 if TYPE_CHECKING:
     from jobtitles.analysis.compare import Comparison
@@ -100,19 +100,17 @@ def _table(found: "Comparison") -> Iterator[str]:
     table = found.table[keys.isin([*keys.head(LINES), *(keys[wording.is_clear(found.table)] if by else ())])]
 
     labels = table[f"{per}_label"]
-    texts = {per.capitalize(): labels.mask(labels.duplicated(), "")} | (
-        {"Group": table["group"]} if by else {}
-    )
+    texts = {per.capitalize(): labels.mask(labels.duplicated(), "")}
     amounts = {"Median": "median", "Q1": "lower_quartile", "Q3": "upper_quartile", "Mean": "mean"}
     figures: dict[str, Any] = {"Rows": map("{:,}".format, table["rows"])}
     figures |= {name: map(wording.amount, table[column]) for name, column in amounts.items()}
     if by:
+        texts["Group"] = table["group"]
         figures["Gap"] = map(wording.percent, table["gap"])
         figures["95% interval"] = map(wording.interval, table["gap_low"], table["gap_high"])
         figures[""] = ("*" * is_clear for is_clear in wording.is_clear(table))
     columns = texts | figures
-    yield from aligned(
-        [[*columns], *zip(*columns.values(), strict=True)], "<" * len(texts) + ">" * len(figures)
-    )
+    sides = "<" * len(texts) + ">" * len(figures)
+    yield from aligned([[*columns], *zip(*columns.values(), strict=True)], sides)
     if left := keys.nunique() - labels.nunique():
         yield f"  ... and {left:,} more: --out FILE writes every {per}."

@@ -1,6 +1,7 @@
 """The `jobtitles` command."""
 
 import gc
+import logging
 import os
 import sys
 
@@ -20,7 +21,7 @@ from jobtitles.cli import (
     run,
     similar,
 )
-from jobtitles.cli.output import say
+from jobtitles.cli.output import WARNINGS, say
 from jobtitles.errors import JobtitlesError
 from jobtitles.version import VERSION
 
@@ -60,6 +61,7 @@ for command in COMMANDS:
 
 def invoke(arguments: list[str] | None = None) -> int:
     """Run a command, and return its exit code. An error that a user can fix is a message, not a traceback."""
+    logging.getLogger("jobtitles").addHandler(WARNINGS)
     try:
         return int(jobtitles.main(arguments, prog_name="jobtitles", standalone_mode=False) or 0)
     except SystemExit:  # click's answer to a closed pipe, as after `| head`, would read as a failed gate
@@ -74,9 +76,8 @@ def invoke(arguments: list[str] | None = None) -> int:
         say(str(error))
         return error.exit_code
     except OSError as error:
-        say(
-            f"{error.filename or 'A file'}: {error.strerror or error}. Check the path, its permissions and free space."
-        )
+        problem = f"{error.filename or 'A file'}: {error.strerror or error}"
+        say(f"{problem}. Check the path, its permissions and free space.")
         return 2
 
 

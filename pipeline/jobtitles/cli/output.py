@@ -1,5 +1,6 @@
 """Text for the terminal. Users' titles pass through it, so none of it may act as an escape code."""
 
+import logging
 import re
 import sys
 from collections.abc import Iterator
@@ -27,6 +28,15 @@ def show(text: str) -> None:
 def say(text: str) -> None:
     """Print a message, on standard error."""
     click.echo(harmless(text), err=True)
+
+
+class _Warnings(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        say(record.getMessage())
+
+
+# The API logs its warnings, and a command says them like any other message.
+WARNINGS = _Warnings()
 
 
 def counted(number: int, noun: str) -> str:

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from jobtitles.cli.layout import aligned, one_line
 from jobtitles.cli.options import input_options, read_settings
 from jobtitles.cli.output import counted, show
+from jobtitles.cli.tables import aligned, one_line
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -61,7 +61,6 @@ def _share(rows: int, titles: int, found: "Profile") -> str:
 def _bars(table: "pd.DataFrame") -> list[str]:
     top = table.head(BARS).to_numpy()
     block = "█" if "utf" in (sys.stdout.encoding or "utf-8").lower() else "#"
-    bars = [
-        (text, f"{rows:,}", block * max(round(BAR_WIDTH * rows / top[0][1]), 1)) for text, rows, *_ in top
-    ]
+    most = table["rows"].max()
+    bars = [(text, f"{rows:,}", block * max(round(BAR_WIDTH * rows / most), 1)) for text, rows, *_ in top]
     return aligned(bars, "<><")

@@ -31,9 +31,8 @@ def review(file: str, into: str, **flags: Any) -> None:
     for section, rule in result.removed.itertuples(index=False):
         show(f"Removed the opposite decision: {section}: {rule}")
     same, different = (int((result.added["section"] == name).sum()) for name in ("same", "different"))
-    show(
-        f"Saved {counted(same + different, 'decision')} into {into}: {same:,} same, {different:,} different."
-    )
+    saved = counted(same + different, "decision")
+    show(f"Saved {saved} into {into}: {same:,} same, {different:,} different.")
     if result.already_saved:
         show(f"The rules held {counted(result.already_saved, 'decision')} already.")
     if not result.is_in_use:

@@ -152,10 +152,8 @@ def _add_counts(total: pa.Table, titles: list[pa.Array]) -> pa.Table:
     added = pa.table(counted.flatten(), schema=_COUNTS)
     if not len(total):
         return added
-    summed = (
-        pa.concat_tables([total, added]).group_by("title", use_threads=False).aggregate([("rows", "sum")])
-    )
-    return summed.rename_columns({"rows_sum": "rows"})
+    by_title = pa.concat_tables([total, added]).group_by("title", use_threads=False)
+    return by_title.aggregate([("rows", "sum")]).rename_columns({"rows_sum": "rows"})
 
 
 def _groups(batches: Iterable[pa.RecordBatch], rows: int) -> Iterator[list[pa.RecordBatch]]:

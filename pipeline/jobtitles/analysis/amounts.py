@@ -35,12 +35,8 @@ def read_amounts(cells: pd.Series, decimal: str | None = None) -> pd.DataFrame:
     readings = {".": _numbers(digits, point=".", comma=","), ",": _numbers(digits, point=",", comma=".")}
     fitting = {mark: np.isfinite(reading)[cell].sum() for mark, reading in readings.items()}
     is_text = pd.api.types.infer_dtype(cells) in ("string", "categorical")
-    if (
-        not decimal
-        and is_text
-        and fitting["."] == fitting[","]
-        and (either := readings[","] > readings["."]).any()
-    ):
+    is_undecided = is_text and not decimal and fitting["."] == fitting[","]
+    if is_undecided and (either := readings[","] > readings["."]).any():
         raise InputError(
             f'"{written[int(either.argmax())]}" could have a decimal point or a mark for thousands. '
             'Name the decimal mark with --decimal "." or --decimal ",".'

@@ -156,7 +156,6 @@ def _per_class(names: pd.Index, truth: np.ndarray, guesses: np.ndarray) -> pd.Da
         pd.Series(np.bincount(labels, minlength=len(names)))
         for labels in (truth, guesses, truth[truth == guesses])
     )
-    table = pd.DataFrame({"label": names, "jobs": jobs, "right": right}).assign(
-        precision=right / guessed, recall=right / jobs, f1=2 * right / (jobs + guessed)
-    )
+    table = pd.DataFrame({"label": names, "jobs": jobs, "right": right})
+    table = table.assign(precision=right / guessed, recall=right / jobs, f1=2 * right / (jobs + guessed))
     return table.round(DECIMALS).sort_values("jobs", ascending=False, kind="stable", ignore_index=True)

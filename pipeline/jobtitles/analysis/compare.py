@@ -95,9 +95,8 @@ def _describe_cells(pay: pd.DataFrame, rows: pd.DataFrame, question: Question) -
 
     key, label = f"{question.per}_key", f"{question.per}_label"
     names = rows.loc[~pay["unit"].duplicated(), [key, label]].take(cells["unit"].to_numpy())
-    cells = (
-        names.set_axis(cells.index).join(cells).assign(total=cells.groupby("unit")["rows"].transform("sum"))
-    )
+    totals = cells.groupby("unit")["rows"].transform("sum")
+    cells = names.set_axis(cells.index).join(cells).assign(total=totals)
     cells = cells.sort_values(["total", label, "group"], ascending=[False, True, True], ignore_index=True)
     working = ["unit", "total", "log_mean", "log_variance", *([] if question.by else ["group"])]
     return cells.astype({"group": "str"}).drop(columns=working)

@@ -65,13 +65,12 @@ def _find_mess(titles: pd.DataFrame, words: pd.Series, parser: Parser) -> dict[s
     short_words = words[words.str.match(SHORT_FORM)].drop_duplicates()
     unknown = short_words[~load_lexicon().look_up(short_words.tolist())["real"].to_numpy(bool)]
     is_roman = r"[ivx]+$"
+    unlisted = words[words.isin(unknown[~unknown.str.match(is_roman)])]
     return {
         "punctuation": _pieces(marks),
         "glue words": words[words.isin(list(parser.rulebook.glue))],
         "roman numerals": short[is_number & short.str.match(is_roman)],
-        "likely abbreviations": pd.concat(
-            [short[is_spelt_out & ~is_number], words[words.isin(unknown[~unknown.str.match(is_roman)])]]
-        ),
+        "likely abbreviations": pd.concat([short[is_spelt_out & ~is_number], unlisted]),
     }
 
 

@@ -83,9 +83,8 @@ def categories(cells: pd.Series) -> pd.Series:
     leaders = forms.sort_values(["total", "rows", "name"], ascending=[False, False, True])
     leaders = leaders.drop_duplicates("key")
     codes = pd.Index(leaders["key"]).get_indexer(pd.Index(forms["key"]))[cell]
-    return pd.Series(
-        pd.Categorical.from_codes(codes, pd.Index(leaders["name"])), cells.index, name=cells.name
-    )
+    column = pd.Categorical.from_codes(codes, pd.Index(leaders["name"]))
+    return pd.Series(column, cells.index, name=cells.name)
 
 
 def find_category(wanted: str, column: pd.Series) -> str:

@@ -88,13 +88,11 @@ class Likeness:
 def likeness(a: str, b: str) -> Likeness:
     """How alike two canonical titles are, neither empty. Each word pairs with its nearest in the other."""
     words_a, words_b = (list(dict.fromkeys(text.split())) for text in (a, b))
-    vectors_a, vectors_b = (
-        on_grid(embed(pd.Series(texts, dtype="str"))) for texts in ([a, *words_a], [b, *words_b])
-    )
+    vectors_a = on_grid(embed(pd.Series([a, *words_a], dtype="str")))
+    vectors_b = on_grid(embed(pd.Series([b, *words_b], dtype="str")))
     cosines = as_scores(vectors_a @ vectors_b.T)
     by_word = np.where(np.equal.outer(words_a, words_b), 1, cosines[1:, 1:])
     nearest = {*enumerate(by_word.argmax(axis=1)), *((i, j) for j, i in enumerate(by_word.argmax(axis=0)))}
-    pairs = [
-        (words_a[i], words_b[j], float(by_word[i, j])) for i, j in sorted(nearest) if by_word[i, j] >= RELATED
-    ]
+    related = sorted(pair for pair in nearest if by_word[pair] >= RELATED)
+    pairs = [(words_a[i], words_b[j], float(by_word[i, j])) for i, j in related]
     return Likeness(1.0 if a == b else float(cosines[0, 0]), tuple(sorted(pairs, key=lambda pair: -pair[2])))

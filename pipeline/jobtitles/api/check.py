@@ -46,9 +46,8 @@ def _used_rules(found: Found, parser: Parser, decisions: Decisions) -> Iterator[
 
     # A rule that describes words is used where they occur.
     words = book.punctuation.words
-    written = " ".join(
-        ["", *found.parsed["canonical_title"], *(" ".join(words(title)) for title in titles), ""]
-    )
-    yield from (rule for rule in book.describing if f" {' '.join(words(rule.name))} " in written)
+    as_written = (" ".join(words(title)) for title in titles)
+    text = " ".join(["", *found.parsed["canonical_title"], *as_written, ""])
+    yield from (rule for rule in book.describing if f" {' '.join(words(rule.name))} " in text)
 
     yield from decisions.matching(found.titles)

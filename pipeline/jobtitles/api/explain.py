@@ -23,9 +23,7 @@ class Explanation:
     """Print it for the whole story."""
 
     titles: pd.DataFrame  # `title, canonical_title, spelling, title_level, title_tags`
-    steps: (
-        pd.DataFrame
-    )  # `title, change, reason`: a rule's file and line, or the evidence for a learnt spelling
+    steps: pd.DataFrame  # `title, change, reason`: a rule's place, or the evidence for a learnt spelling
     same_job: bool | None = None  # for two titles
     verdict: str = ""
     similarity: float | None = None  # by meaning
@@ -34,18 +32,15 @@ class Explanation:
         lines = []
         for title in self.titles.to_dict("records"):
             steps = self.steps[self.steps["title"] == title["title"]]
+            is_respelt = title["spelling"] != title["canonical_title"]
             facts = {
                 "canonical title": title["canonical_title"] or "(missing)",
-                "with learnt spellings": title["spelling"]
-                if title["spelling"] != title["canonical_title"]
-                else "",
+                "with learnt spellings": title["spelling"] if is_respelt else "",
                 "level": title["title_level"],
                 "tags": title["title_tags"],
             }
-            rows = [
-                *zip(steps["change"], steps["reason"], strict=True),
-                *((f"{k}:", v) for k, v in facts.items() if v),
-            ]
+            rows = list(zip(steps["change"], steps["reason"], strict=True))
+            rows += [(f"{name}:", fact) for name, fact in facts.items() if fact]
             width = max(len(left) for left, _ in rows)
             lines += [title["title"], *(f"  {left:{width}}  {right}" for left, right in rows), ""]
         return "\n".join([*lines, self.verdict]).rstrip()
@@ -68,16 +63,10 @@ def explain(
     parser = load_parser(config)
     counted = count_titles(pd.concat([known, asked]))
     found = find_jobs(counted, parser, config.learn, Progress())
-    titles = found.parsed[["title", "canonical_title", "title_tags"]].merge(
-        found.titles[["title", "spelling", "level", "work", "job", "decided"]], how="left"
-    )
-    titles = (
-        titles.fillna("")
-        .set_index("title")
-        .loc[asked.tolist()]
-        .reset_index()
-        .rename(columns={"level": "title_level"})
-    )
+    placed = found.titles[["title", "spelling", "level", "work", "job", "decided"]]
+    titles = found.parsed[["title", "canonical_title", "title_tags"]].merge(placed, how="left").fillna("")
+    titles = titles.set_index("title").loc[asked.tolist()].reset_index()
+    titles = titles.rename(columns={"level": "title_level"})
     steps = [(text, *step) for text in asked.unique() for step in _steps(text, found, parser)]
     return Explanation(
         titles[["title", "canonical_title", "spelling", "title_level", "title_tags"]],
@@ -93,21 +82,17 @@ def _as_in(run: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
         for rule in make_config(**given).rules
         if not isinstance(rule, Path) or str(rule.absolute()) not in run["rules"]
     ]
-    return (
-        {name: run[name] for name in ("builtin_rules", "learn")} | given | {"rules": [*run["rules"], *extra]}
-    )
+    inherited = {name: run[name] for name in ("builtin_rules", "learn")}
+    return inherited | given | {"rules": [*run["rules"], *extra]}
 
 
 def _steps(title: str, found: Found, parser: Parser) -> list[tuple[str, str]]:
     by_rule = [(step.change, step.rule.where) for step in parser.parse(title).steps if step.rule]
-    findings = found.findings[
-        found.findings["title"].isin(found.titles.index[found.titles["title"] == title])
-    ]
+    is_its_own = found.findings["title"].isin(found.titles.index[found.titles["title"] == title])
+    findings = found.findings.loc[is_its_own, ["short", "long", "learnt", "evidence"]]
     return by_rule + [
         (f"{short} -> {long.lower()}", f"learnt: {evidence}") if learnt else (f"{short} stays", evidence)
-        for short, long, learnt, evidence in findings[["short", "long", "learnt", "evidence"]].itertuples(
-            index=False
-        )
+        for short, long, learnt, evidence in findings.itertuples(index=False)
         if long
     ]
 
@@ -115,19 +100,19 @@ def _steps(title: str, found: Found, parser: Parser) -> list[tuple[str, str]]:
 def _compare(a: pd.Series, b: pd.Series, parser: Parser) -> tuple[bool, str, float | None]:
     same = bool(a["job"]) and a["job"] == b["job"]
     rules = Decisions(parser).rules_between(a["decided"], b["decided"])
-    only_a, only_b = (
-        [word for word in x["work"].split() if word not in y["work"].split()] for x, y in ((a, b), (b, a))
-    )
+    words_a, words_b = a["work"].split(), b["work"].split()
+    only_a = " ".join(word for word in words_a if word not in words_b)
+    only_b = " ".join(word for word in words_b if word not in words_a)
     if not a["job"] or not b["job"]:
         reason = "a missing title has no job"
     elif rules:
         reason = f"the rule at {', '.join(rule.where for rule in rules)} says so"
+    elif same and (only_a or only_b):
+        reason = "the same level and the same words, but for plurals, accents or spaces"
     elif same:
-        reason = "the same level and the same words" + (
-            ", but for plurals, accents or spaces" if only_a or only_b else ""
-        )
+        reason = "the same level and the same words"
     elif only_a or only_b:
-        reason = f"their words differ ({_quoted(' '.join(only_a))} against {_quoted(' '.join(only_b))})"
+        reason = f"their words differ ({_quoted(only_a)} against {_quoted(only_b)})"
     elif a["title_level"] != b["title_level"]:
         reason = f"their levels differ ({_quoted(a['title_level'])} against {_quoted(b['title_level'])})"
     else:

@@ -53,11 +53,8 @@ def find_matrix(
     ngrams, min_count = valid("ngrams", ngrams, PositiveInt), valid("min_count", min_count, PositiveInt)
     config = make_config(**settings)
     parser = load_parser(config)
-    stopped = {
-        word
-        for text in valid("stop_words", stop_words, Names)
-        for word in parser.parse(text).canonical.split()
-    }
+    stop_words = valid("stop_words", stop_words, Names)
+    stopped = {word for text in stop_words for word in parser.parse(text).canonical.split()}
     (rows,) = open_each(config, (source, ()))
     titles = canonicalize_titles(rows.count_titles(), parser)[["title", "canonical_title"]]
     if per == "row":
@@ -75,9 +72,8 @@ def wide_table(found: Matrix) -> pd.DataFrame:
             f"A CSV of {rows:,} rows by {columns:,} words would be huge, and nearly all zeros. "
             "Use --out matrix.npz, which leaves the zeros out, or drop rare words with --min-count."
         )
-    table = pd.DataFrame(
-        found.values.toarray(), columns=distinct_names(["title", *found.words])[1:], copy=False
-    )
+    _, *words = distinct_names(["title", *found.words])
+    table = pd.DataFrame(found.values.toarray(), columns=words, copy=False)
     table.insert(0, "title", found.titles)
     return table
 

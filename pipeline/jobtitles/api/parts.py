@@ -65,10 +65,9 @@ class Parts:
         """A lazy Dask DataFrame."""
         shared = _shared(labels, privacy)
         frames = [delayed(_label)(part, shared) for part in self.parts]
+        no_rows = self.empty.labelled(labels, privacy)
         # Not verified, since pandas reads whole numbers as floats in just those parts that lack some.
-        return dd.from_delayed(
-            frames, self.empty.labelled(labels, privacy), self.divisions, verify_meta=False
-        )
+        return dd.from_delayed(frames, no_rows, self.divisions, verify_meta=False)
 
     def write(
         self, labels: pd.DataFrame, privacy: Privacy, path: Path, on_rows: Callable[[int], None]
@@ -112,9 +111,8 @@ def open_parts(given: Sequence[Path], config: Config) -> Parts:
     inputs = stack_inputs(paths, [opened for opened, _ in found])
     parts = [_opaque(inputs.only(slice(number, number + 1))) for number in range(len(paths))]
     hashes = {str(path): digest for path, (_, digest) in zip(paths, found, strict=True)}
-    return Parts(
-        inputs.only(slice(0)), parts, [part.count_titles() for part in parts], config.scheduler, hashes
-    )
+    counts = [part.count_titles() for part in parts]
+    return Parts(inputs.only(slice(0)), parts, counts, config.scheduler, hashes)
 
 
 def _files(pattern: Path) -> Iterator[Path]:

@@ -45,15 +45,13 @@ def review(file: AnyPath, into: AnyPath, **settings: Any) -> Reviewed:
     is_in_use = target.resolve() in {Path(name).resolve() for name in book.digests}
     if target.exists() and not is_in_use:
         book = load_rules([*config.rules, target], config.builtin_rules)
-    parser = parser_for(book)
-    reading = Decisions(_with_rules(parser, [], [*book.same, *book.different])).reading
+    parser, saved = parser_for(book), [*book.same, *book.different]
+    reading = Decisions(_with_rules(parser, [], saved)).reading
 
     def pair(rule: Rule) -> tuple[str, ...]:
         return tuple(sorted(map(reading, rule.value)))
 
-    editable = [
-        rule for rule in [*book.same, *book.different] if Path(rule.file).resolve() == target.resolve()
-    ]
+    editable = [rule for rule in saved if Path(rule.file).resolve() == target.resolve()]
     opposed = {(pair(rule), "same" if rule.section == "different" else "different") for rule in decisions}
     removed = [rule for rule in editable if (pair(rule), rule.section) in opposed]
     added = [_labelled(rule, book) for rule in _unsaved(decisions, _with_rules(parser, [], removed))]
@@ -82,9 +80,8 @@ def _unsaved(decisions: Sequence[Rule], parser: Parser) -> list[Rule]:
         a, b = (set_of.get(title, "") for title in rule.value)
         return settles(a, b) and (a == b) == (rule.section == "same")
 
-    return list(
-        {(rule.section, frozenset(rule.value)): rule for rule in decisions if not follows(rule)}.values()
-    )
+    unsaved = {(rule.section, frozenset(rule.value)): rule for rule in decisions if not follows(rule)}
+    return list(unsaved.values())
 
 
 def _labelled(rule: Rule, book: Rulebook) -> Rule:
@@ -104,6 +101,5 @@ def _with_rules(parser: Parser, added: Sequence[Rule], removed: Sequence[Rule]) 
 
 
 def _listed(rules: Sequence[Rule]) -> pd.DataFrame:
-    return pd.DataFrame(
-        [(rule.section, rule.name) for rule in rules], columns=["section", "rule"], dtype="str"
-    )
+    cells = [(rule.section, rule.name) for rule in rules]
+    return pd.DataFrame(cells, columns=["section", "rule"], dtype="str")

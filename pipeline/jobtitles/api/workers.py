@@ -69,9 +69,8 @@ def _check_releases(client: Client) -> None:
     except ImportError as error:
         answers["the scheduler"] = error
     # An OSError is from a worker that has just died, which Dask makes up for.
-    if wrong := [
-        name for name, found in answers.items() if found != VERSION and not isinstance(found, OSError)
-    ]:
+    wrong = [name for name, found in answers.items() if found != VERSION and not isinstance(found, OSError)]
+    if wrong:
         raise InputError(
             f"jobtitles {VERSION} is not installed on {', '.join(wrong)}. Install it, and restart them."
         )

@@ -112,9 +112,8 @@ class HeldFolder:
                     f"{path} is an input, and the run would replace it. Use another output folder."
                 )
         in_the_way = [name for name in new.outputs if self._is_foreign(name, ours)]
-        in_the_way += {
-            str(parent) for name in new.outputs if (self.path / (parent := Path(name).parent)).is_file()
-        }
+        folders = {Path(name).parent for name in new.outputs}
+        in_the_way += [str(folder) for folder in folders if (self.path / folder).is_file()]
         if in_the_way:
             raise InputError(
                 f"{self.path} holds {', '.join(in_the_way)}, which no {MANIFEST} there lists as written by a run. "

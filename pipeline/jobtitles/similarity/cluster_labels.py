@@ -31,8 +31,8 @@ def describe_clusters(jobs: pd.DataFrame) -> pd.DataFrame:
 
     clusters = clusters.sort_values(["rows", "centre"], ascending=[False, True])
     # The analyst's labels go first, so that it is never one of theirs that gets a number.
-    by_right = clusters.index[np.argsort(~pinned[clusters.index].to_numpy(), kind="stable")]
-    clusters["cluster_label"] = numbered(clusters["cluster_label"][by_right])
+    by_precedence = clusters.index[np.argsort(~pinned[clusters.index].to_numpy(), kind="stable")]
+    clusters["cluster_label"] = numbered(clusters["cluster_label"][by_precedence])
     return clusters.reset_index(drop=True)
 
 

@@ -25,4 +25,4 @@ abbreviations:
 
 # Checked before every run:
 examples:
-  Sr WTP Operator: senior water treatment plant operator
+  WTP Operator: water treatment plant operator

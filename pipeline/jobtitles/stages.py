@@ -7,6 +7,7 @@ import pandas as pd
 
 from jobtitles.canonical.parser import Parser
 from jobtitles.canonical.stage import canonicalize_titles
+from jobtitles.collector import collector_paused
 from jobtitles.config import Config
 from jobtitles.history.changes import list_changes
 from jobtitles.history.keys import key_clusters, key_jobs, remember, seed_clusters
@@ -37,6 +38,7 @@ class Found:
     findings: pd.DataFrame  # what learning made of their words
 
 
+@collector_paused()
 def find_jobs(counted: pd.DataFrame, parser: Parser, learn: bool, progress: Progress) -> Found:
     """From each distinct `title` and its `rows` to its job."""
     decisions = Decisions(parser)

@@ -167,3 +167,9 @@ def test_a_line_that_is_no_json_object_is_refused(tmp_path, content, line):
     (tmp_path / "in.jsonl").write_text(content)
     with pytest.raises(InputError, match=f"line {line}: .*JSON object"):
         records(tmp_path / "in.jsonl")
+
+
+def test_json_lines_with_more_keys_than_the_limit_are_refused(tmp_path):
+    (tmp_path / "in.jsonl").write_text("".join(f'{{"title": "Cook", "k{n}": 1}}\n' for n in range(2_001)))
+    with pytest.raises(InputError, match="over 2,000 different keys"):
+        open_inputs([tmp_path / "in.jsonl"])

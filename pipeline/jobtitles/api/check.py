@@ -9,6 +9,7 @@ import pandas as pd
 from jobtitles.api.setup import load_parser
 from jobtitles.api.sources import Source, open_rows
 from jobtitles.canonical.parser import Parser
+from jobtitles.collector import collector_paused
 from jobtitles.config import make_config
 from jobtitles.jobs.decisions import Decisions
 from jobtitles.progress import Progress
@@ -23,16 +24,18 @@ class Checked:
     unused: pd.DataFrame  # `where, section, rule`: the user's rules that match no title of the input
 
 
+@collector_paused()
 def check(source: Source | None = None, **settings: Any) -> Checked:
     """Raise an error that lists every mistake in the rules, or return what was checked."""
     config = make_config(**settings)
     parser = load_parser(config)
     decisions = Decisions(parser)
+    counted = None if source is None else open_rows(source, config).count_titles()
+    rules = [rule for rule in parser.rulebook.users_rules if rule.section not in ("examples", "plurals")]
     unused: list[tuple[str, str, str]] = []
-    if source is not None:
-        found = find_jobs(open_rows(source, config).count_titles(), parser, config.learn, Progress())
+    if counted is not None and rules:
+        found = find_jobs(counted, parser, config.learn, Progress())
         used = {(rule.section, rule.name) for rule in _used_rules(found, parser, decisions)}
-        rules = (rule for rule in parser.rulebook.users_rules if rule.section not in ("examples", "plurals"))
         unused = [
             (rule.where, rule.section, rule.name) for rule in rules if (rule.section, rule.name) not in used
         ]
@@ -46,7 +49,7 @@ def _used_rules(found: Found, parser: Parser, decisions: Decisions) -> Iterator[
 
     # A rule that describes words is used where they occur.
     words = book.punctuation.words
-    as_written = (" ".join(words(title)) for title in titles)
+    as_written = (" ".join(words(title)) for title in titles if book.describing)
     text = " ".join(["", *found.parsed["canonical_title"], *as_written, ""])
     yield from (rule for rule in book.describing if f" {' '.join(words(rule.name))} " in text)
 

@@ -1,8 +1,6 @@
 """The main job, and its result."""
 
-import gc
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -14,6 +12,7 @@ from jobtitles.api.review import is_saved
 from jobtitles.api.run_files import Basis, labels_of, write_run
 from jobtitles.api.setup import load_parser
 from jobtitles.api.sources import AnyPath, Source, open_rows_of_run
+from jobtitles.collector import collector_paused
 from jobtitles.config import Config, make_config
 from jobtitles.files.manifest import MANIFEST
 from jobtitles.files.publish import HeldFolder, hold
@@ -91,19 +90,7 @@ def run_and_publish(source: Source, config: Config, fresh: bool, progress: Progr
         return _publish(_run(source, config, fresh, progress), held)
 
 
-@contextmanager
-def _without_collector() -> Iterator[None]:
-    """The stages make millions of small objects and next to no cycles, so collecting would only cost time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_without_collector()
+@collector_paused()
 def _run(source: Source, config: Config, fresh: bool, progress: Progress) -> Result:
     parser = load_parser(config)
     check_extracted(parser)

@@ -30,6 +30,8 @@ BLOCK_SIZE = 1 << 21
 MAX_ROW_SIZE = 10_000_000
 # Cells in a block once its short rows are filled. That is ten times what a block of whole rows can hold.
 MAX_BLOCK_CELLS = 20_000_000
+# Up to this many columns, even a block of one-cell rows fits in memory, so its lines need no counting.
+_NARROW = 50
 # Characters in which the header is sought: room for thousands of columns.
 _HEAD_SIZE = 1 << 18
 # The separator of a one-column file, whose titles may hold commas: a control character that no text uses.
@@ -189,8 +191,7 @@ def _rest_of_cell(text: TextIO) -> str:
 
 
 def _check_cells(block: str, width: int) -> None:
-    # The first test spares a narrow table the counting.
-    if len(block) * width > MAX_BLOCK_CELLS and _count_lines(block) * width > MAX_BLOCK_CELLS:
+    if width > _NARROW and _count_lines(block) * width > MAX_BLOCK_CELLS:
         raise _BadRowError(
             0,
             f"the rows from here on are so much shorter than the header's {width:,} columns that filling them "

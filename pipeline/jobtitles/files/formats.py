@@ -21,6 +21,9 @@ from jobtitles.files.workbooks import read_workbook
 _PARQUET = b"PAR1\x15"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
+# Every key of any JSON line is a column of every row. More than this are data, not names.
+MAX_KEYS = 2_000
+
 
 def read_grid(source: Source, sought: Sought, reading: Reading, ours: bool = False) -> Grid:
     """The table in an input of any supported format. `ours` says that this product wrote it."""
@@ -68,6 +71,10 @@ def _read_parquet(source: Source) -> Grid:
 def _read_json_lines(source: Source, encoding: str) -> Grid:
     """Every key is a column of text. pyarrow's own reader would retype dates, and refuse mixed types."""
     found = {key: None for record in _records(source, encoding) for key in record}
+    if len(found) > MAX_KEYS:
+        raise InputError(
+            f"{source.name} has over {MAX_KEYS:,} different keys. Keep only those that you need."
+        )
     header = [_text(key) or "" for key in found]
     schema = text_schema(header)
     keys = dict(zip(schema.names, found, strict=True))

@@ -36,6 +36,7 @@ class Found:
     parsed: pd.DataFrame  # every distinct title, by the rules alone
     titles: pd.DataFrame  # those not missing, with `spelling` and `job`; 0 rows if only a rule names it
     findings: pd.DataFrame  # what learning made of their words
+    decisions: Decisions
 
 
 @collector_paused()
@@ -49,7 +50,7 @@ def find_jobs(counted: pd.DataFrame, parser: Parser, learn: bool, progress: Prog
         titles = checked("respelt titles", titles)
         titles = checked("grouped titles", group_titles(titles, parser.rulebook, learn))
         titles = checked("decided titles", apply_decisions(titles, decisions))
-    return Found(parsed, titles, upheld(findings, titles))
+    return Found(parsed, titles, upheld(findings, titles), decisions)
 
 
 def run_stages(
@@ -57,7 +58,7 @@ def run_stages(
 ) -> tuple[Tables, State]:
     """From the jobs found to every report, and the state for the next run."""
     with progress.stage("job keys"):
-        titles = recall_titles(found.parsed, found.titles, parser, config.learn, previous)
+        titles = recall_titles(found.parsed, found.titles, found.decisions, config.learn, previous)
         jobs = checked("jobs found", describe_jobs(found.titles[found.titles["rows"] > 0], parser.rulebook))
         jobs, past_jobs = key_jobs(jobs, checked("recalled titles", titles), parser, previous)
     with progress.stage("clusters"), ThreadPoolExecutor(1) as thread:
@@ -71,7 +72,7 @@ def run_stages(
         state = remember(titles, jobs, clusters, State(previous.titles, past_jobs, past_clusters))
     with progress.stage("reports"):
         reports = aside.result() | {"changes": list_changes(previous, state)}
-        steps = steps_taken(found.titles, found.findings, Decisions(parser))
+        steps = steps_taken(found.titles, found.findings, found.decisions)
         return assemble(found.parsed, titles["level"], steps, state.labels, jobs, clusters, **reports), state
 
 
@@ -79,5 +80,5 @@ def _word_reports(found: Found, parser: Parser) -> dict[str, pd.DataFrame]:
     """The reports that need no keys or clusters, so that another thread can make them meanwhile."""
     counts, words = count_words(found.parsed)
     spellings = list_spellings(found.titles, found.findings, parser)
-    review = list_doubts(found.titles, found.findings, Decisions(parser))
+    review = list_doubts(found.titles, found.findings, found.decisions)
     return {"counts": counts, "words": words, "spellings": spellings, "review": review}

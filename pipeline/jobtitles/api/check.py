@@ -29,13 +29,13 @@ def check(source: Source | None = None, **settings: Any) -> Checked:
     """Raise an error that lists every mistake in the rules, or return what was checked."""
     config = make_config(**settings)
     parser = load_parser(config)
-    decisions = Decisions(parser)
+    Decisions(parser)  # raises any contradiction, with or without an input
     counted = None if source is None else open_rows(source, config).count_titles()
     rules = [rule for rule in parser.rulebook.users_rules if rule.section not in ("examples", "plurals")]
     unused: list[tuple[str, str, str]] = []
     if counted is not None and rules:
         found = find_jobs(counted, parser, config.learn, Progress())
-        used = {(rule.section, rule.name) for rule in _used_rules(found, parser, decisions)}
+        used = {(rule.section, rule.name) for rule in _used_rules(found, parser)}
         unused = [
             (rule.where, rule.section, rule.name) for rule in rules if (rule.section, rule.name) not in used
         ]
@@ -43,14 +43,15 @@ def check(source: Source | None = None, **settings: Any) -> Checked:
     return Checked(len(parser.rulebook.digests), len(parser.rulebook.examples), table)
 
 
-def _used_rules(found: Found, parser: Parser, decisions: Decisions) -> Iterator[Rule]:
+def _used_rules(found: Found, parser: Parser) -> Iterator[Rule]:
     book, titles = parser.rulebook, found.parsed["title"].tolist()
     yield from {step.rule for title in titles for step in parser.parse(title).steps if step.rule}
 
     # A rule that describes words is used where they occur.
-    words = book.punctuation.words
-    as_written = (" ".join(words(title)) for title in titles if book.describing)
-    text = " ".join(["", *found.parsed["canonical_title"], *as_written, ""])
-    yield from (rule for rule in book.describing if f" {' '.join(words(rule.name))} " in text)
+    if describing := book.describing:
+        words = book.punctuation.words
+        as_written = (" ".join(words(title)) for title in titles)
+        text = " ".join(["", *found.parsed["canonical_title"], *as_written, ""])
+        yield from (rule for rule in describing if f" {' '.join(words(rule.name))} " in text)
 
-    yield from decisions.matching(found.titles)
+    yield from found.decisions.matching(found.titles)

@@ -71,7 +71,7 @@ def explain(
     return Explanation(
         titles[["title", "canonical_title", "spelling", "title_level", "title_tags"]],
         pd.DataFrame(steps, columns=["title", "change", "reason"], dtype="str"),
-        *(() if other is None else _compare(titles.iloc[0], titles.iloc[1], parser)),
+        *(() if other is None else _compare(titles.iloc[0], titles.iloc[1], found.decisions)),
     )
 
 
@@ -97,9 +97,9 @@ def _steps(title: str, found: Found, parser: Parser) -> list[tuple[str, str]]:
     ]
 
 
-def _compare(a: pd.Series, b: pd.Series, parser: Parser) -> tuple[bool, str, float | None]:
+def _compare(a: pd.Series, b: pd.Series, decisions: Decisions) -> tuple[bool, str, float | None]:
     same = bool(a["job"]) and a["job"] == b["job"]
-    rules = Decisions(parser).rules_between(a["decided"], b["decided"])
+    rules = decisions.rules_between(a["decided"], b["decided"])
     words_a, words_b = a["work"].split(), b["work"].split()
     only_a = " ".join(word for word in words_a if word not in words_b)
     only_b = " ".join(word for word in words_b if word not in words_a)

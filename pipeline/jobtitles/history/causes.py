@@ -15,13 +15,13 @@ from jobtitles.rulebook.rule import Rule
 from jobtitles.word_index import WordIndex
 
 
-def rules_of_titles(titles: pd.DataFrame, parser: Parser) -> pd.Series:
+def rules_of_titles(titles: pd.DataFrame, decisions: Decisions) -> pd.Series:
     """The rules of each title."""
-    rules = _rewriting(titles, parser)
-    if by_word := _describing(parser):
+    rules = _rewriting(titles, decisions.parser)
+    if by_word := _describing(decisions.parser):
         index = WordIndex.of(titles["canonical_title"])
         rules += index.rewrite([by_word.get(word, "") for word in index.vocabulary], separator="")
-    if (decisions := Decisions(parser)).titles:
+    if decisions.titles:
         lines = {
             decided: "".join(
                 _line(rule, f"{rule.section}: {rule.name}") for rule in decisions.naming(decided)

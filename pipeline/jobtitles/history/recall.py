@@ -4,9 +4,9 @@ from hashlib import blake2b
 
 import pandas as pd
 
-from jobtitles.canonical.parser import Parser
 from jobtitles.history.causes import rules_of_titles
 from jobtitles.history.state import State, pick, positions
+from jobtitles.jobs.decisions import Decisions
 from jobtitles.version import VERSION
 
 
@@ -16,7 +16,7 @@ def edition(*settings: object) -> str:
 
 
 def recall_titles(
-    parsed: pd.DataFrame, placed: pd.DataFrame, parser: Parser, learn: bool, previous: State
+    parsed: pd.DataFrame, placed: pd.DataFrame, decisions: Decisions, learn: bool, previous: State
 ) -> pd.DataFrame:
     """Every `parsed` title with its `job`, and its past. `placed` are the titles that have a job.
 
@@ -27,8 +27,8 @@ def recall_titles(
     learnt = placed[["job", "wording", "level", "decided"]][placed["rows"] > 0]
     learnt = learnt.set_axis(parsed.index[parsed["work"] != ""]).reindex(parsed.index, fill_value="")
     titles = parsed[["title", "rows", "canonical_title", "rules_applied"]].join(learnt)
-    titles["rules"] = rules_of_titles(titles, parser)
-    titles["edition"] = edition(VERSION, learn, *parser.rulebook.digests.values())
+    titles["rules"] = rules_of_titles(titles, decisions)
+    titles["edition"] = edition(VERSION, learn, *decisions.parser.rulebook.digests.values())
     was = positions(titles["title"], previous.titles["title"])
     old_job = positions(pick(previous.titles["job_key"], was), previous.jobs["key"])
 

@@ -8,7 +8,7 @@ import regex
 from jobtitles.jobs.findings import Finding
 from jobtitles.jobs.fit import Fit
 from jobtitles.jobs.lexicon import Lexicon
-from jobtitles.jobs.vocabulary import protected_words
+from jobtitles.jobs.vocabulary import protected_words, single_words
 from jobtitles.rulebook.book import Rulebook
 
 _HAS_SEAM = r"[a-z][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z]{3}[0-9]"
@@ -20,9 +20,7 @@ MIN_PART = 4
 
 def title_words(rulebook: Rulebook) -> set[str]:
     """The roles, levels and short forms: a word that holds one is a title run together, not a brand."""
-    return {words[0] for words in (*rulebook.abbreviations, *rulebook.levels) if len(words) == 1} | set(
-        rulebook.roles
-    )
+    return single_words(rulebook.abbreviations, rulebook.levels) | rulebook.roles.keys()
 
 
 def split_at_seams(titles: pd.Series, rulebook: Rulebook, lexicon: Lexicon) -> Iterator[Finding]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from jobtitles.canonical.parser import Parser
 from jobtitles.jobs.fit import Fit, all_fits
 from jobtitles.jobs.fused import MIN_PART, split_by_words, title_words
-from jobtitles.jobs.vocabulary import WRAP, Vocabulary, without_accents
+from jobtitles.jobs.vocabulary import WRAP, Vocabulary, single_words, without_accents
 
 # A word outside the word list is the right spelling of a rarer one when it is this many times commoner in the file.
 ESTABLISHED = 5
@@ -36,7 +36,7 @@ def guess_words(vocabulary: Vocabulary, parser: Parser) -> dict[str, list[Guess]
     targets = {
         word for word in (*compress(vocabulary.words, is_right), *common) if len(word) > 3 and word.isalpha()
     }
-    targets -= {form[0] for form in parser.rulebook.abbreviations if len(form) == 1 and len(form[0]) < 6}
+    targets -= {short for short in single_words(parser.rulebook.abbreviations) if len(short) < 6}
     likeliest_first = sorted(targets, key=lambda word: (word not in in_file, -common.get(word, 0), word))
     found = [
         *_listed_meanings(in_file, parser),

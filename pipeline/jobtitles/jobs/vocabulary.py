@@ -1,7 +1,7 @@
 """What is known of each word in a file, and which titles hold the same words."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -11,6 +11,7 @@ import regex
 
 from jobtitles.jobs.lexicon import Lexicon, hash_words
 from jobtitles.rulebook.book import Rulebook
+from jobtitles.rulebook.rule import Words
 from jobtitles.word_index import Integers, WordIndex
 
 # Only Latin accents are optional in typing. In other scripts a mark makes another letter: ガ is not カ.
@@ -25,16 +26,21 @@ def without_accents(word: str) -> str:
     return unicodedata.normalize("NFC", _LATIN_ACCENTS.sub("", unicodedata.normalize("NFD", word)))
 
 
+def single_words(*sections: Iterable[Words]) -> set[str]:
+    """The entries of some sections of the rules that are one word."""
+    return {words[0] for section in sections for words in section if len(words) == 1}
+
+
 def protected_words(rulebook: Rulebook) -> set[str]:
     """The words that the rules know, which learning never respells."""
-    phrases = [*rulebook.levels, *rulebook.left_alone, *rulebook.acronyms]
-    return {words[0] for words in phrases if len(words) == 1} | rulebook.roles.keys() | rulebook.glue.keys()
+    listed = single_words(rulebook.levels, rulebook.left_alone, rulebook.acronyms)
+    return listed | rulebook.roles.keys() | rulebook.glue.keys()
 
 
 def stems(words: Sequence[str], rulebook: Rulebook, lexicon: Lexicon) -> list[str]:
     """Each word without accents, and in the singular if that is a real word."""
     found = [without_accents(word) for word in words]
-    fixed = {form[0] for form in (*rulebook.left_alone, *rulebook.acronyms) if len(form) == 1}
+    fixed = single_words(rulebook.left_alone, rulebook.acronyms)
     endings = sorted(rulebook.plurals.items(), key=lambda item: -len(item[0]))
     singulars = [
         (at, word.removesuffix(ending) + rule.value)

@@ -12,6 +12,7 @@ import yaml
 
 from jobtitles.columns import to_arrow, to_text
 from jobtitles.files.formulas import escape
+from jobtitles.history.state import positions
 from jobtitles.report.render import render
 from jobtitles.tables import Tables
 
@@ -72,10 +73,10 @@ def _tree(tables: Tables) -> dict[str, pd.DataFrame]:
     """The largest jobs, with their clusters and titles. `parent` is a position in the table above."""
     jobs = _leading(tables.jobs[["job_label", "rows", "titles"]], ROOM["jobs"])
     keys = tables.jobs.head(len(jobs))
-    clusters = tables.clusters[_positions(tables.clusters["cluster_key"], keys["cluster_key"]) >= 0]
-    jobs = jobs.assign(parent=_positions(keys["cluster_key"], clusters["cluster_key"]))
+    clusters = tables.clusters[positions(tables.clusters["cluster_key"], keys["cluster_key"]) >= 0]
+    jobs = jobs.assign(parent=positions(keys["cluster_key"], clusters["cluster_key"]))
 
-    parents = _positions(tables.titles["job_key"], keys["job_key"])
+    parents = positions(tables.titles["job_key"], keys["job_key"])
     titles = tables.titles[["title", "canonical_title", "rows", "rules_applied"]].assign(parent=parents)
     return {
         "clusters": clusters[["cluster_label", "rows", "jobs"]],
@@ -122,10 +123,6 @@ def _leading(table: pd.DataFrame, room: int) -> pd.DataFrame:
         if isinstance(values.dtype, pd.StringDtype):
             sizes += pc.binary_length(pa.array(values)).to_numpy()
     return table.head(int((sizes.cumsum() <= room).sum()))
-
-
-def _positions(keys: pd.Series, among: pd.Series) -> np.ndarray:
-    return np.asarray(pc.index_in(pa.array(keys), pa.array(among)).fill_null(-1))
 
 
 def _columns(table: pd.DataFrame) -> dict[str, list[Any]]:

@@ -8,7 +8,7 @@ import pandas as pd
 from benchmarks.inputs import TITLE, Inputs
 from benchmarks.targets import RULE_EDIT, Row
 from benchmarks.timing import ours, side_by_side, time_once, twin
-from jobtitles.cli.output import counted
+from jobtitles.report.console import counted
 
 HEADER = ("Work", "Size", "Command", "Python twin")
 # The codes of a reference list, such as ESCO's occupations, and the pairs that an analyst decides at a sitting.

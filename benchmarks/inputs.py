@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from benchmarks.made_up import make_up_titles
-from jobtitles.files.inputs import open_inputs
+from jobtitles.rows.inputs import open_inputs
 
 TITLE = "Job Title"
 # The most distinct titles that a case asks for.

@@ -17,9 +17,9 @@ import regex
 
 import jobtitles
 from jobtitles.jobs.fit import Fit, all_fits
-from jobtitles.jobs.lexicon import COMMON, Lexicon
 from jobtitles.jobs.vocabulary import stems, without_accents
 from jobtitles.rulebook.load import load_rules
+from jobtitles.words.lexicon import COMMON, Lexicon
 
 DATA = Path(__file__).parent.parent / "data"
 WORD = regex.compile(r"\p{L}+(?:['’]\p{L}+)?")

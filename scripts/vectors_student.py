@@ -7,7 +7,7 @@ from scipy import sparse
 from torch.nn.functional import cross_entropy, embedding_bag, normalize
 
 from jobtitles.similarity.vectors import DIMENSIONS, index_fragments, pair_keys
-from jobtitles.word_index import WordIndex
+from jobtitles.words.index import WordIndex
 
 # The commonest of each kind are kept. Each 1,000 add 140 kB to the file.
 WORDS, PAIRS, FRAGMENTS = 25_000, 50_000, 10_000

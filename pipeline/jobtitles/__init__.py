@@ -9,11 +9,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from jobtitles.errors import FolderBusyError, InputError, JobtitlesError, QualityError, RulesError
-from jobtitles.version import VERSION as __version__  # noqa: N811
+
+__version__ = "0.1.0"
 
 if TYPE_CHECKING:
     from jobtitles.analysis.classify import Classified as Classified
-    from jobtitles.analysis.compare import Comparison as Comparison
+    from jobtitles.analysis.pay.compare import Comparison as Comparison
     from jobtitles.analysis.profile import Profile as Profile
     from jobtitles.api.canonicalize import canonicalize as canonicalize
     from jobtitles.api.check import Checked as Checked
@@ -36,7 +37,7 @@ if TYPE_CHECKING:
 # Each name is imported on first use, because pandas alone takes half a second.
 _MODULE_OF = {
     "Classified": "analysis.classify",
-    "Comparison": "analysis.compare",
+    "Comparison": "analysis.pay.compare",
     "Profile": "analysis.profile",
     "canonicalize": "api.canonicalize",
     "Checked": "api.check",

@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar, cast
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter, ValidationError
 
 from jobtitles.errors import InputError, RulesError, did_you_mean
 from jobtitles.rulebook.load import load_rules
-from jobtitles.yaml_file import Node, decode, parse_yaml, read_yaml_bytes
+from jobtitles.rulebook.yaml_file import Node, decode, parse_yaml, read_yaml_bytes
+
+Value = TypeVar("Value")
 
 PATH_SETTINGS = ("inputs", "out", "previous", "rules")
 
@@ -81,6 +83,14 @@ def make_config(**settings: object) -> Config:
         return Config.model_validate({name: value for name, value in settings.items() if value is not None})
     except ValidationError as error:
         raise InputError("\n".join(message for _, message in _mistakes(error))) from None
+
+
+def valid(name: str, value: Value, kind: Any) -> Value:
+    """An argument as the type `kind`, or a refusal that says what is allowed."""
+    try:
+        return cast(Value, TypeAdapter(kind).validate_python(value))
+    except ValidationError as error:
+        raise InputError(f"{name} cannot be {value!r}. {error.errors()[0]['msg']}.") from None
 
 
 def read_config(path: Path) -> dict[str, Any]:

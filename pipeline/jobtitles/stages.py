@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+from jobtitles.canonical.examples import load_parser
 from jobtitles.canonical.parser import Parser
 from jobtitles.canonical.stage import canonicalize_titles
-from jobtitles.collector import collector_paused
 from jobtitles.config import Config
 from jobtitles.history.changes import list_changes
 from jobtitles.history.keys import key_clusters, key_jobs, remember, seed_clusters
@@ -20,13 +20,14 @@ from jobtitles.jobs.group import group_titles
 from jobtitles.jobs.labels import describe_jobs
 from jobtitles.jobs.learn import learn_spellings
 from jobtitles.jobs.reports import list_doubts, list_spellings, steps_taken
-from jobtitles.progress import Progress
+from jobtitles.report.progress import Progress
+from jobtitles.report.tables import Tables, assemble
+from jobtitles.rows.labelling import count_titles
 from jobtitles.schemas import checked
 from jobtitles.similarity.cluster_labels import describe_clusters
 from jobtitles.similarity.clusters import cluster_jobs
 from jobtitles.similarity.counts import count_words
 from jobtitles.similarity.vectors import fingerprint
-from jobtitles.tables import Tables, assemble
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,6 @@ class Found:
     decisions: Decisions
 
 
-@collector_paused()
 def find_jobs(counted: pd.DataFrame, parser: Parser, learn: bool, progress: Progress) -> Found:
     """From each distinct `title` and its `rows` to its job."""
     decisions = Decisions(parser)
@@ -51,6 +51,20 @@ def find_jobs(counted: pd.DataFrame, parser: Parser, learn: bool, progress: Prog
         titles = checked("grouped titles", group_titles(titles, parser.rulebook, learn))
         titles = checked("decided titles", apply_decisions(titles, decisions))
     return Found(parsed, titles, upheld(findings, titles), decisions)
+
+
+def with_jobs(config: Config, *tables: pd.DataFrame) -> list[pd.DataFrame]:
+    """The tables without their missing titles, and with what is known of each other `title`.
+
+    That is its `canonical_title`, `spelling`, `job`, `title_number` and `job_number`. Spellings are learnt
+    from all the tables together, so that `Sprv` in one can be the `Supervisor` of another.
+    """
+    counted = count_titles(pd.concat([table["title"] for table in tables]))
+    found = find_jobs(counted, load_parser(config), config.learn, Progress()).titles
+    known = found[["title", "canonical_title", "spelling", "job"]].assign(
+        title_number=found.index, job_number=found["job"].factorize()[0]
+    )
+    return [table.merge(known, on="title") for table in tables]
 
 
 def run_stages(

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from jobtitles import InputError
-from jobtitles.analysis.amounts import read_amounts
+from jobtitles.analysis.pay.amounts import read_amounts
 
 
 @pytest.mark.parametrize(

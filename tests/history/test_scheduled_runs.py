@@ -9,7 +9,7 @@ import pytest
 
 import jobtitles
 from jobtitles.cli.main import invoke
-from jobtitles.files.run_folder import open_run
+from jobtitles.store.run_folder import open_run
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1"
 RUN = ["run", "payroll.csv"]

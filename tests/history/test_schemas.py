@@ -54,7 +54,7 @@ def seen(tmp_path_factory):
 
     jobtitles.run(pd.Series(TITLES[:1]), out=out)
     with pytest.MonkeyPatch.context() as patch:
-        for module in (stages, keys, jobtitles.tables):
+        for module in (stages, keys, jobtitles.report.tables):
             patch.setattr(module, "checked", checked)
         jobtitles.run(pd.Series(TITLES), previous=out)
     return tables

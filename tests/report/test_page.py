@@ -9,7 +9,7 @@ import yaml
 
 import jobtitles
 from jobtitles.report.page import render_report
-from jobtitles.tables import Tables
+from jobtitles.report.tables import Tables
 
 
 @pytest.fixture(scope="module")

@@ -6,10 +6,10 @@ import pandas as pd
 
 from jobtitles.canonical.parser import Parser
 from jobtitles.canonical.stage import canonicalize_titles
-from jobtitles.jobs.lexicon import load_lexicon
 from jobtitles.jobs.reports import SHORT_FORM
 from jobtitles.rulebook.patterns import TIMEOUT_SECONDS, check_pattern, too_slow
-from jobtitles.word_index import WordIndex
+from jobtitles.words.index import WordIndex
+from jobtitles.words.lexicon import load_lexicon
 
 EXAMPLES = 3
 

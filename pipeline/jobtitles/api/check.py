@@ -6,13 +6,12 @@ from typing import Any
 
 import pandas as pd
 
-from jobtitles.api.setup import load_parser
-from jobtitles.api.sources import Source, open_rows
+from jobtitles.canonical.examples import load_parser
 from jobtitles.canonical.parser import Parser
-from jobtitles.collector import collector_paused
 from jobtitles.config import make_config
 from jobtitles.jobs.decisions import Decisions
-from jobtitles.progress import Progress
+from jobtitles.report.progress import Progress
+from jobtitles.rows.sources import Source, open_rows
 from jobtitles.rulebook.rule import Rule
 from jobtitles.stages import Found, find_jobs
 
@@ -24,7 +23,6 @@ class Checked:
     unused: pd.DataFrame  # `where, section, rule`: the user's rules that match no title of the input
 
 
-@collector_paused()
 def check(source: Source | None = None, **settings: Any) -> Checked:
     """Raise an error that lists every mistake in the rules, or return what was checked."""
     config = make_config(**settings)

@@ -5,9 +5,10 @@ from typing import Any
 
 from jobtitles.analysis.classifiers import Model
 from jobtitles.analysis.classify import Classified, Interval, classify_titles
-from jobtitles.api.sources import Source
-from jobtitles.api.titles import Titles, open_each, read_labelled, valid, with_jobs
-from jobtitles.config import make_config
+from jobtitles.analysis.titles import Titles, open_each, read_labelled
+from jobtitles.config import make_config, valid
+from jobtitles.rows.sources import Source
+from jobtitles.stages import with_jobs
 
 
 def classify(

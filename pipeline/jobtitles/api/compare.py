@@ -6,18 +6,18 @@ from typing import Any
 
 import pandas as pd
 
-from jobtitles.analysis.compare import Comparison, compare_rows
-from jobtitles.analysis.currencies import currency_columns
-from jobtitles.analysis.selection import SIGN, Per, Question, Sieve
+from jobtitles.analysis.pay.compare import Comparison, compare_rows
+from jobtitles.analysis.pay.currencies import currency_columns
+from jobtitles.analysis.pay.selection import SIGN, Per, Question, Sieve
 from jobtitles.api.run import Result
-from jobtitles.api.setup import load_parser
-from jobtitles.api.sources import AnyPath, Frame, is_dask
-from jobtitles.columns import SOURCE_FILE, find_column
+from jobtitles.canonical.examples import load_parser
 from jobtitles.config import Config, make_config
 from jobtitles.errors import InputError
-from jobtitles.files.inputs import open_inputs
-from jobtitles.files.run_folder import open_run
+from jobtitles.rows.columns import SOURCE_FILE, find_column
+from jobtitles.rows.inputs import open_inputs
+from jobtitles.rows.sources import AnyPath, Frame, is_dask
 from jobtitles.similarity.vectors import embed
+from jobtitles.store.run_folder import open_run
 
 Run = AnyPath | Result | pd.DataFrame
 

@@ -3,10 +3,10 @@
 import pandas as pd
 
 from jobtitles.api.run import Result
-from jobtitles.api.sources import AnyPath
-from jobtitles.files.run_folder import open_run
 from jobtitles.history.changes import list_changes
+from jobtitles.rows.sources import AnyPath
 from jobtitles.schemas import checked
+from jobtitles.store.run_folder import open_run
 
 
 def diff(old: AnyPath | Result, new: AnyPath | Result) -> pd.DataFrame:

@@ -8,14 +8,14 @@ from typing import Any
 import pandas as pd
 
 from jobtitles.analysis.similar import likeness
-from jobtitles.api.setup import load_parser
+from jobtitles.canonical.examples import load_parser
 from jobtitles.canonical.parser import Parser
 from jobtitles.config import make_config
-from jobtitles.files.run_folder import open_run
 from jobtitles.jobs.decisions import Decisions
-from jobtitles.progress import Progress
-from jobtitles.rows import count_titles
+from jobtitles.report.progress import Progress
+from jobtitles.rows.labelling import count_titles
 from jobtitles.stages import Found, find_jobs
+from jobtitles.store.run_folder import open_run
 
 
 @dataclass(frozen=True, eq=False)

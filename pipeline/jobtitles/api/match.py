@@ -6,10 +6,11 @@ import pandas as pd
 from pydantic import Field, PositiveInt
 
 from jobtitles.analysis.match import rank_codes
-from jobtitles.api.sources import Source
-from jobtitles.api.titles import Titles, open_each, read_labelled, valid, with_jobs
-from jobtitles.config import make_config
+from jobtitles.analysis.titles import Titles, open_each, read_labelled
+from jobtitles.config import make_config, valid
 from jobtitles.errors import InputError
+from jobtitles.rows.sources import Source
+from jobtitles.stages import with_jobs
 
 
 def match(

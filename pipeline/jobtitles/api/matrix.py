@@ -9,13 +9,13 @@ from pydantic import PositiveInt
 from scipy import sparse
 
 from jobtitles.analysis.matrix import Matrix, build_matrix
-from jobtitles.api.setup import load_parser
-from jobtitles.api.titles import Titles, open_each, text_column, valid
+from jobtitles.analysis.titles import Titles, open_each, text_column
+from jobtitles.canonical.examples import load_parser
 from jobtitles.canonical.stage import canonicalize_titles
-from jobtitles.columns import distinct_names
-from jobtitles.config import Names, make_config
+from jobtitles.config import Names, make_config, valid
 from jobtitles.errors import InputError
-from jobtitles.files.tables import check_spared, write_table
+from jobtitles.rows.columns import distinct_names
+from jobtitles.rows.table_files import check_spared, write_table
 from jobtitles.similarity.weights import Weight
 
 # About 100 MB of zeros and commas, and as many columns as a spreadsheet shows.

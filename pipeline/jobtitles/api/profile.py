@@ -3,9 +3,9 @@
 from typing import Any
 
 from jobtitles.analysis.profile import Profile, profile_titles
-from jobtitles.api.setup import load_parser
-from jobtitles.api.sources import Source, open_rows
+from jobtitles.canonical.examples import load_parser
 from jobtitles.config import make_config
+from jobtitles.rows.sources import Source, open_rows
 
 
 def profile(source: Source, pattern: str | None = None, **settings: Any) -> Profile:

@@ -7,20 +7,20 @@ from typing import Any
 
 import pandas as pd
 
-from jobtitles.api.sources import AnyPath
 from jobtitles.canonical.parser import Parser, parser_for
 from jobtitles.config import make_config
 from jobtitles.errors import JobtitlesError
-from jobtitles.files.review_file import read_decisions
-from jobtitles.files.rule_file import edit_rule_file
 from jobtitles.jobs.decisions import Decisions
 from jobtitles.jobs.labels import capitalize
-from jobtitles.progress import Progress
-from jobtitles.rows import count_titles
+from jobtitles.report.progress import Progress
+from jobtitles.rows.labelling import count_titles
+from jobtitles.rows.sources import AnyPath
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.rulebook.load import load_rules
 from jobtitles.rulebook.rule import Rule
 from jobtitles.stages import find_jobs
+from jobtitles.store.review_file import read_decisions
+from jobtitles.store.rule_file import edit_rule_file
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,21 +9,20 @@ from typing import Any
 import pandas as pd
 
 from jobtitles.api.review import is_saved
-from jobtitles.api.run_files import Basis, labels_of, write_run
-from jobtitles.api.setup import load_parser
-from jobtitles.api.sources import AnyPath, Source, open_rows_of_run
-from jobtitles.collector import collector_paused
+from jobtitles.canonical.examples import load_parser
 from jobtitles.config import Config, make_config
-from jobtitles.files.manifest import MANIFEST
-from jobtitles.files.publish import HeldFolder, hold
-from jobtitles.files.run_folder import STATE, RunFolder, read_run
 from jobtitles.history.gates import check_gates
 from jobtitles.history.state import NO_HISTORY, State
-from jobtitles.progress import Progress
-from jobtitles.rows import check_privacy
+from jobtitles.report.progress import Progress
+from jobtitles.report.tables import Tables, check_extracted
+from jobtitles.rows.labelling import check_privacy
+from jobtitles.rows.sources import AnyPath, Source, open_rows_of_run
 from jobtitles.rulebook.load import RuleSources
 from jobtitles.stages import find_jobs, run_stages
-from jobtitles.tables import Tables, check_extracted
+from jobtitles.store.manifest import MANIFEST
+from jobtitles.store.publish import HeldFolder, hold
+from jobtitles.store.run_files import Basis, labels_of, write_run
+from jobtitles.store.run_folder import STATE, RunFolder, read_run
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -90,7 +89,6 @@ def run_and_publish(source: Source, config: Config, fresh: bool, progress: Progr
         return _publish(_run(source, config, fresh, progress), held)
 
 
-@collector_paused()
 def _run(source: Source, config: Config, fresh: bool, progress: Progress) -> Result:
     parser = load_parser(config)
     check_extracted(parser)

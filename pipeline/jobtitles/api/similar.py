@@ -6,10 +6,11 @@ import pandas as pd
 from pydantic import PositiveInt
 
 from jobtitles.analysis.similar import rank_similar
-from jobtitles.api.titles import Titles, open_each, text_column, valid, with_jobs
-from jobtitles.config import make_config
+from jobtitles.analysis.titles import Titles, open_each, text_column
+from jobtitles.config import make_config, valid
 from jobtitles.similarity.metrics import Metric
 from jobtitles.similarity.weights import Weight
+from jobtitles.stages import with_jobs
 
 
 def similar(

@@ -8,7 +8,6 @@ import pyarrow as pa
 from jobtitles.canonical.columns import parse_all
 from jobtitles.canonical.parser import Parser
 from jobtitles.canonical.worker import parsing_elsewhere
-from jobtitles.collector import collector_paused
 
 # A process takes as long to start and warm its caches as this many titles take to parse.
 TITLES_PER_PROCESS = 30_000
@@ -16,7 +15,6 @@ TITLES_PER_PROCESS = 30_000
 HEAD_START = 14_000
 
 
-@collector_paused()
 def canonicalize_titles(counted: pd.DataFrame, parser: Parser) -> pd.DataFrame:
     """`counted` with each title's parts beside it, and an `extracted:NAME` column for each named group."""
     titles = counted["title"].tolist()

@@ -4,8 +4,8 @@ from typing import Any
 
 import click
 
-from jobtitles.cli.options import config_file, input_options, read_settings
-from jobtitles.cli.output import counted, show
+from jobtitles.cli import config_file, input_options, read_settings
+from jobtitles.report.console import counted, show
 
 
 @click.command()

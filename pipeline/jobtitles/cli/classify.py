@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from jobtitles.cli.options import input_options, read_settings
-from jobtitles.cli.output import say, show
-from jobtitles.cli.tables import show_table
+from jobtitles.cli import input_options, read_settings
+from jobtitles.report.console import say, show
+from jobtitles.report.terminal import show_table
 
 
 @click.command(context_settings={"show_default": True})

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from jobtitles.cli.options import read_settings, rule_options
-from jobtitles.cli.output import say, show
-from jobtitles.cli.tables import aligned
+from jobtitles.cli import read_settings, rule_options
+from jobtitles.report.console import say, show
+from jobtitles.report.terminal import aligned
 
 if TYPE_CHECKING:
-    from jobtitles.analysis.compare import Comparison
+    from jobtitles.analysis.pay.compare import Comparison
 
 # About this many lines of the table are printed, besides those with a clear gap.
 LINES = 30
@@ -66,9 +66,9 @@ def compare(folder: str, out: Path | None, html: Path | None, **flags: Any) -> N
       jobtitles compare out --value "Annual Pay" --by Gender --where Status=FT --html
     """
     from jobtitles.api.compare import compare
-    from jobtitles.files.run_folder import open_run
-    from jobtitles.files.tables import check_spared, write_table
     from jobtitles.report.comparison import render_comparison
+    from jobtitles.rows.table_files import check_spared, write_table
+    from jobtitles.store.run_folder import open_run
 
     check_spared(filter(None, [out, html]), open_run(folder).files)
     found = compare(folder, **read_settings(flags))

@@ -2,8 +2,8 @@
 
 import click
 
-from jobtitles.cli.output import counted, say
-from jobtitles.cli.tables import show_table
+from jobtitles.report.console import counted, say
+from jobtitles.report.terminal import show_table
 
 
 @click.command()

@@ -4,8 +4,8 @@ from typing import Any
 
 import click
 
-from jobtitles.cli.options import read_settings, rule_options
-from jobtitles.cli.output import show
+from jobtitles.cli import read_settings, rule_options
+from jobtitles.report.console import show
 
 
 @click.command()

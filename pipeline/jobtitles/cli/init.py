@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from jobtitles.cli.output import show
+from jobtitles.report.console import show
 
 
 @click.command()

@@ -7,6 +7,7 @@ import sys
 
 import click
 
+from jobtitles import __version__
 from jobtitles.cli import (
     check,
     classify,
@@ -21,15 +22,14 @@ from jobtitles.cli import (
     run,
     similar,
 )
-from jobtitles.cli.output import WARNINGS, say
 from jobtitles.errors import JobtitlesError
-from jobtitles.version import VERSION
+from jobtitles.report.console import WARNINGS, say
 
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports these two signals
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
-@click.version_option(VERSION, prog_name="jobtitles", message="%(prog)s %(version)s")
+@click.version_option(__version__, prog_name="jobtitles", message="%(prog)s %(version)s")
 def jobtitles() -> None:
     """Turn messy job titles into clean titles, jobs and clusters of similar jobs.
 

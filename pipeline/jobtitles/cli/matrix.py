@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from jobtitles.cli.options import input_options, read_settings
-from jobtitles.cli.output import counted, say
-from jobtitles.cli.tables import show_table
+from jobtitles.cli import input_options, read_settings
+from jobtitles.report.console import counted, say
+from jobtitles.report.terminal import show_table
 
 WEIGHTS = ["counts", "binary", "tfidf", "tfidf-textbook"]
 

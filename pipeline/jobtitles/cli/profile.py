@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from jobtitles.cli.options import input_options, read_settings
-from jobtitles.cli.output import counted, show
-from jobtitles.cli.tables import aligned, one_line
+from jobtitles.cli import input_options, read_settings
+from jobtitles.report.console import counted, show
+from jobtitles.report.terminal import aligned, one_line
 
 if TYPE_CHECKING:
     import pandas as pd

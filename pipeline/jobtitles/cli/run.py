@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
+from jobtitles.cli import config_file, input_options, read_flags
 from jobtitles.cli.diff import changes_line
-from jobtitles.cli.options import config_file, input_options, read_flags
-from jobtitles.cli.output import counted, show, watcher
+from jobtitles.report.console import counted, show, watcher
 
 
 @click.command()

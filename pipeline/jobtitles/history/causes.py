@@ -12,7 +12,7 @@ import pandas as pd
 from jobtitles.canonical.parser import Parser
 from jobtitles.jobs.decisions import Decisions
 from jobtitles.rulebook.rule import Rule
-from jobtitles.word_index import WordIndex
+from jobtitles.words.index import WordIndex
 
 
 def rules_of_titles(titles: pd.DataFrame, decisions: Decisions) -> pd.Series:

@@ -4,10 +4,10 @@ from hashlib import blake2b
 
 import pandas as pd
 
+from jobtitles import __version__
 from jobtitles.history.causes import rules_of_titles
 from jobtitles.history.state import State, pick, positions
 from jobtitles.jobs.decisions import Decisions
-from jobtitles.version import VERSION
 
 
 def edition(*settings: object) -> str:
@@ -28,7 +28,7 @@ def recall_titles(
     learnt = learnt.set_axis(parsed.index[parsed["work"] != ""]).reindex(parsed.index, fill_value="")
     titles = parsed[["title", "rows", "canonical_title", "rules_applied"]].join(learnt)
     titles["rules"] = rules_of_titles(titles, decisions)
-    titles["edition"] = edition(VERSION, learn, *decisions.parser.rulebook.digests.values())
+    titles["edition"] = edition(__version__, learn, *decisions.parser.rulebook.digests.values())
     was = positions(titles["title"], previous.titles["title"])
     old_job = positions(pick(previous.titles["job_key"], was), previous.jobs["key"])
 

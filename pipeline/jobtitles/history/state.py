@@ -8,7 +8,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from jobtitles.word_index import Integers
+from jobtitles.words.index import Integers
 
 NOWHERE = -1
 

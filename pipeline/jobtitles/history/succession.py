@@ -12,8 +12,8 @@ import pyarrow as pa
 
 from jobtitles.history.state import NOWHERE, marked, pick, positions
 from jobtitles.jobs.labels import numbered
-from jobtitles.jobs.lexicon import hash_words
-from jobtitles.word_index import Integers
+from jobtitles.words.index import Integers
+from jobtitles.words.lexicon import hash_words
 
 # Ten hex digits. Among 200,000 jobs, one run in fifty has a collision, which costs one key a second hash.
 KEY_BYTES = 5

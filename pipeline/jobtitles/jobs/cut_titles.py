@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from jobtitles.jobs.findings import Finding
-from jobtitles.jobs.lexicon import Lexicon
+from jobtitles.words.lexicon import Lexicon
 
 MIN_WIDTH = 15  # no system's title column is narrower
 # A width shows as this many times more titles of one length than of the next few.

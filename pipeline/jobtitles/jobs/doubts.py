@@ -13,7 +13,7 @@ from jobtitles.jobs.guesses import Guess
 from jobtitles.jobs.vocabulary import Vocabulary
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.rulebook.rule import KEPT
-from jobtitles.word_index import Integers
+from jobtitles.words.index import Integers
 
 # In capitals among lower-case words, a word of up to this many letters is an acronym.
 ACRONYM_LENGTH = 5

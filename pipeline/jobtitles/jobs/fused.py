@@ -7,9 +7,9 @@ import regex
 
 from jobtitles.jobs.findings import Finding
 from jobtitles.jobs.fit import Fit
-from jobtitles.jobs.lexicon import Lexicon
 from jobtitles.jobs.vocabulary import protected_words, single_words
 from jobtitles.rulebook.book import Rulebook
+from jobtitles.words.lexicon import Lexicon
 
 _HAS_SEAM = r"[a-z][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z]{3}[0-9]"
 _WORD = regex.compile(r"[A-Za-z0-9]+")

@@ -7,10 +7,10 @@ import numpy as np
 import pandas as pd
 
 from jobtitles.canonical.layout import LIST_MARK
-from jobtitles.jobs.lexicon import load_lexicon
 from jobtitles.jobs.vocabulary import stems, without_accents
 from jobtitles.rulebook.book import Rulebook
-from jobtitles.word_index import WordIndex
+from jobtitles.words.index import WordIndex
+from jobtitles.words.lexicon import load_lexicon
 
 
 def group_titles(titles: pd.DataFrame, rulebook: Rulebook, learn: bool) -> pd.DataFrame:

@@ -6,10 +6,10 @@ import numpy as np
 import pandas as pd
 import regex
 
-from jobtitles.jobs.lexicon import load_lexicon
 from jobtitles.jobs.vocabulary import without_accents
 from jobtitles.rulebook.book import Rulebook
-from jobtitles.word_index import WordIndex
+from jobtitles.words.index import WordIndex
+from jobtitles.words.lexicon import load_lexicon
 
 _WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}'’]*")
 _HYPHENATED = r"([^ -]+)-([^ -]+)$"

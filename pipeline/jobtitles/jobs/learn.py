@@ -17,8 +17,8 @@ from jobtitles.jobs.evidence import settle_doubts
 from jobtitles.jobs.findings import NO_TWIN, Finding, tabulate
 from jobtitles.jobs.fused import split_at_seams
 from jobtitles.jobs.guesses import guess_words
-from jobtitles.jobs.lexicon import load_lexicon
 from jobtitles.jobs.vocabulary import Vocabulary
+from jobtitles.words.lexicon import load_lexicon
 
 RESPELT = ["spelling", *PARTS]
 

@@ -9,8 +9,8 @@ from jobtitles.canonical.parser import Parser
 from jobtitles.jobs.acronyms import DROP
 from jobtitles.jobs.decisions import Decisions
 from jobtitles.jobs.findings import NO_TWIN
-from jobtitles.jobs.lexicon import hash_words
-from jobtitles.word_index import WordIndex
+from jobtitles.words.index import WordIndex
+from jobtitles.words.lexicon import hash_words
 
 LEARNT = "(learnt)"
 # An unknown word that is longer than this, and has its vowels, is a name or jargon and no short form.

@@ -9,10 +9,10 @@ import numpy.typing as npt
 import pandas as pd
 import regex
 
-from jobtitles.jobs.lexicon import Lexicon, hash_words
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.rulebook.rule import Words
-from jobtitles.word_index import Integers, WordIndex
+from jobtitles.words.index import Integers, WordIndex
+from jobtitles.words.lexicon import Lexicon, hash_words
 
 # Only Latin accents are optional in typing. In other scripts a mark makes another letter: ガ is not カ.
 _LATIN_ACCENTS = regex.compile(r"(?<=\p{Latin})\p{Mn}+")

@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from jobtitles.analysis.compare import Comparison
+from jobtitles.analysis.pay.compare import Comparison
 from jobtitles.report import wording
 from jobtitles.report.render import render
 

@@ -10,11 +10,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import yaml
 
-from jobtitles.columns import to_arrow, to_text
-from jobtitles.files.formulas import escape
 from jobtitles.history.state import positions
 from jobtitles.report.render import render
-from jobtitles.tables import Tables
+from jobtitles.report.tables import Tables
+from jobtitles.rows.columns import to_arrow, to_text
+from jobtitles.rows.formulas import escape
 
 BARS = 12
 SUGGESTIONS = 30

@@ -7,7 +7,7 @@ from importlib import resources
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined
 
-from jobtitles.version import VERSION
+from jobtitles import __version__
 
 
 def render(template: str, heading: str, script: str | None = None, **values: object) -> str:
@@ -17,7 +17,7 @@ def render(template: str, heading: str, script: str | None = None, **values: obj
     return page.render(
         values,
         heading=heading,
-        version=VERSION,
+        version=__version__,
         styles=_source("page.css"),
         script=code,
         script_hash="sha256-" + b64encode(sha256(code.encode()).digest()).decode(),

@@ -5,8 +5,8 @@ from typing import Any
 
 import pandas as pd
 
-from jobtitles.analysis.compare import Comparison
-from jobtitles.analysis.gaps import ALPHA
+from jobtitles.analysis.pay.compare import Comparison
+from jobtitles.analysis.pay.gaps import ALPHA
 
 # Amounts below this, such as hourly rates, are shown with their cents.
 CENTS_BELOW = 1_000

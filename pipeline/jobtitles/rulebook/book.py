@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from jobtitles.rulebook.punctuation import Punctuation, symbol_key
 from jobtitles.rulebook.rule import Meaning, Rule, Words
-from jobtitles.yaml_file import defined_twice
+from jobtitles.rulebook.yaml_file import defined_twice
 
 Key = TypeVar("Key", bound=Hashable)
 

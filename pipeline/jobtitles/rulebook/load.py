@@ -14,7 +14,7 @@ from jobtitles.errors import RulesError
 from jobtitles.rulebook.book import Rulebook, compile_rules
 from jobtitles.rulebook.rule import Rule
 from jobtitles.rulebook.sections import read_rules
-from jobtitles.yaml_file import decode, parse_yaml, read_yaml_bytes
+from jobtitles.rulebook.yaml_file import decode, parse_yaml, read_yaml_bytes
 
 RuleSource = str | PathLike[str] | Mapping[str, Any]
 RuleSources = RuleSource | Sequence[RuleSource]

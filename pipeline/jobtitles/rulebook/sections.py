@@ -8,7 +8,7 @@ from functools import partial
 from jobtitles.errors import RulesError, did_you_mean
 from jobtitles.rulebook.patterns import check_pattern
 from jobtitles.rulebook.rule import Meaning, Pattern, Rule, Words
-from jobtitles.yaml_file import Node
+from jobtitles.rulebook.yaml_file import Node
 
 CONTEXT_CLASSES = ("<role>", "<level>", "<number>", "<start>", "<end>", "<later role>")
 

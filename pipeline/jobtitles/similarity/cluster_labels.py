@@ -5,7 +5,7 @@ import pandas as pd
 
 from jobtitles.jobs.labels import numbered
 from jobtitles.similarity.clusters import PINNED
-from jobtitles.word_index import WordIndex
+from jobtitles.words.index import WordIndex
 
 TOP_WORDS = 5
 # Higher names a cluster after work nearer its centre; lower, after its commonest work.

@@ -7,7 +7,7 @@ import pandas as pd
 from scipy import sparse
 
 from jobtitles.similarity.weights import smooth_idf
-from jobtitles.word_index import WordIndex
+from jobtitles.words.index import WordIndex
 
 
 def count_matrix(texts: pd.Series, separator: str = " ") -> tuple[sparse.csr_array, list[str]]:

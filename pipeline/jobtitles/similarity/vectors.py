@@ -14,7 +14,7 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy import sparse
 
-from jobtitles.word_index import WordIndex
+from jobtitles.words.index import WordIndex
 
 Vectors = NDArray[np.float32]
 Positions = NDArray[np.intp]

@@ -1,0 +1,1 @@
+"""Pay, or any other number, for the same work."""

@@ -1,1 +1,0 @@
-"""Read tables, and write the run folder."""

@@ -1,0 +1,1 @@
+"""Rows from files, frames and Dask: reading, counting and labelling them."""

@@ -1,0 +1,203 @@
+"""The one reader of every command: any inputs, stacked into one table that is read in batches."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import pandas as pd
+import pyarrow as pa
+
+from jobtitles.config import Privacy, Reading
+from jobtitles.errors import InputError
+from jobtitles.rows.columns import SOURCE_FILE, find_column, loosely, to_text, unused_name
+from jobtitles.rows.formats import read_grid
+from jobtitles.rows.grid import Grid
+from jobtitles.rows.header import Sought
+from jobtitles.rows.labelling import checked_titles, count_batches, label_batches
+from jobtitles.rows.streams import Source, open_source
+from jobtitles.rows.table_files import write_table
+
+
+@dataclass(frozen=True)
+class Opened:
+    """One input by itself, with the name of its title column."""
+
+    source: Source
+    grid: Grid
+    title_column: str
+
+
+@dataclass(frozen=True)
+class _Part:
+    """One input. `own_names` gives its name for each column of the stack that it has."""
+
+    source: Source
+    grid: Grid
+    own_names: dict[str, str]
+    label: str
+
+    def batches(self, schema: pa.Schema) -> Iterator[pa.RecordBatch]:
+        present = [self.own_names[name] for name in schema.names if name in self.own_names]
+        for batch in self.grid.batches(present or self.grid.schema.names[:1]):
+            yield pa.record_batch([self._column(batch, field) for field in schema], schema=schema)
+
+    def _column(self, batch: pa.RecordBatch, field: pa.Field) -> pa.Array:
+        if field.name not in self.own_names:
+            filler = self.label if field.name == SOURCE_FILE else None
+            return pa.repeat(pa.scalar(filler, field.type), len(batch))
+        column = batch[self.own_names[field.name]]
+        return (to_text(column) if field.type == pa.string() else column).cast(field.type)
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """Stacked inputs, which can be read any number of times. Columns are text, except those of Parquet."""
+
+    paths: tuple[Path, ...]
+    title_column: str
+    schema: pa.Schema
+    _parts: tuple[_Part, ...]
+
+    @property
+    def names(self) -> list[str]:
+        return list(self.schema.names)
+
+    def only(self, which: slice) -> "Inputs":
+        """Some of the inputs, with the columns of the whole stack."""
+        return replace(self, paths=self.paths[which], _parts=self._parts[which])
+
+    def column(self, name: str) -> str:
+        """The real name of a column that the user names loosely: `base_pay` finds `Base Pay`."""
+        return find_column(name, self.schema.names, " + ".join(part.source.name for part in self._parts))
+
+    def batches(self, columns: Sequence[str] | None = None) -> Iterator[pa.RecordBatch]:
+        """Every row once, in order. A column that an input lacks is null in its rows."""
+        schema = self._selected(columns)
+        for part in self._parts:
+            yield from part.batches(schema)
+
+    def to_frame(self, columns: Sequence[str] | None = None) -> pd.DataFrame:
+        """Every row, in memory."""
+        table = pa.Table.from_batches(self.batches(columns), self._selected(columns))
+        frame: pd.DataFrame = table.to_pandas()
+        return frame
+
+    def count_titles(self, on_rows: Callable[[int], None] | None = None) -> pd.DataFrame:
+        """Each distinct `title`, sorted, with its `rows`. Missing titles count as "".
+
+        It reads every row, so bad input is refused here. `on_rows` is told the size of each batch.
+        """
+
+        def titles() -> Iterator[pa.Array]:
+            for part in self._parts:
+                rows_before = 0
+                for batch in part.batches(self._selected([self.title_column])):
+                    yield checked_titles(batch[0], part.source.name, rows_before)
+                    rows_before += len(batch)
+                    if on_rows:
+                        on_rows(len(batch))
+
+        return count_batches(titles())
+
+    def labelled(self, labels: pd.DataFrame, privacy: Privacy) -> pd.DataFrame:
+        """Every row with the labels of its title, in memory."""
+        rows = label_batches(self.batches(), self.schema, self.title_column, labels, privacy)
+        frame: pd.DataFrame = rows.read_all().to_pandas()
+        return frame
+
+    def write(
+        self, labels: pd.DataFrame, privacy: Privacy, path: Path, on_rows: Callable[[int], None]
+    ) -> dict[Path, str]:
+        """Stream the labelled rows into a file, and return its SHA-256 by its path."""
+
+        def watched() -> Iterator[pa.RecordBatch]:
+            for batch in self.batches():
+                yield batch
+                on_rows(len(batch))
+
+        rows = label_batches(watched(), self.schema, self.title_column, labels, privacy)
+        return {path: write_table(rows, path)}
+
+    def digests(self) -> dict[str, str]:
+        """The SHA-256 of each input, by its path as given."""
+        return {str(path): part.source.digest() for path, part in zip(self.paths, self._parts, strict=True)}
+
+    def _selected(self, columns: Sequence[str] | None) -> pa.Schema:
+        if columns is None:
+            return self.schema
+        return pa.schema(self.schema.field(name) for name in dict.fromkeys(map(self.column, columns)))
+
+
+def open_inputs(
+    paths: Sequence[str | Path],
+    columns: Sequence[str] = (),
+    reading: Reading = Reading(),  # noqa: B008 (it is frozen)
+    also: Sequence[str] = (),
+) -> Inputs:
+    """Inputs of any supported format, stacked. `-` is standard input.
+
+    `columns` are other names for the one title column; with none, it is found by its usual names.
+    `also` names further columns, which must exist and are not taken for the title.
+    """
+    return read_inputs(paths, [open_source(path) for path in paths], Sought(columns, also), reading)
+
+
+def read_inputs(
+    paths: Sequence[str | Path], sources: Sequence[Source], sought: Sought, reading: Reading
+) -> Inputs:
+    """`open_inputs` on sources that are open already, so that even a pipe can be tried in several ways."""
+    inputs = stack_inputs(paths, [open_input(source, sought, reading) for source in sources])
+    for name in sought.others:
+        inputs.column(name)
+    return inputs
+
+
+def open_input(source: Source, sought: Sought, reading: Reading) -> Opened:
+    grid = read_grid(source, sought, reading)
+    return Opened(source, grid, grid.schema.names[sought.title_in(grid.header, source.name)])
+
+
+def stack_inputs(paths: Sequence[str | Path], opened: Sequence[Opened]) -> Inputs:
+    """The inputs at these paths as one table, whose title column is named as in the first."""
+    if not paths:
+        raise InputError("No input was given. Name a file, or - for standard input.")
+    file_names = [Path(path).name for path in paths]
+    labels = file_names if len(set(file_names)) == len(paths) else map(str, paths)
+    parts: list[_Part] = []
+    stack: dict[str, list[pa.DataType]] = {}
+    title_column = opened[0].title_column
+    for one, label in zip(opened, labels, strict=True):
+        grid = one.grid
+        title = {one.title_column: title_column}
+        own_names = _stacked_names(grid.schema.names, title, list(stack), several=len(paths) > 1)
+        parts.append(_Part(one.source, grid, own_names, label))
+        for name, own in own_names.items():
+            stack.setdefault(name, []).append(grid.schema.field(own).type)
+    if len(paths) > 1:
+        stack[SOURCE_FILE] = [pa.string()]
+
+    schema = pa.schema((name, _common_type(types)) for name, types in stack.items())
+    return Inputs(tuple(map(Path, paths)), title_column, schema, tuple(parts))
+
+
+def _stacked_names(
+    names: list[str], title: dict[str, str], stack: list[str], several: bool
+) -> dict[str, str]:
+    """Each column of an input, by its name in the stack: the same name, a loose match, or a new one."""
+    reserved = {*title.values(), SOURCE_FILE} if several else set(title.values())
+    places = {name: name for name in names if name in stack and name not in reserved} | title
+    for name in names:
+        if name not in places:
+            taken = reserved.union(places.values())
+            wanted = f"input_{name}" if name in reserved else name
+            alike = (other for other in stack if other not in taken and loosely(other) == loosely(wanted))
+            places[name] = next(alike, None) or unused_name(wanted, taken)
+    return {places[name]: name for name in names}
+
+
+def _common_type(types: list[pa.DataType]) -> pa.DataType:
+    """The type that the inputs agree on, or the widest of their whole numbers, or else text."""
+    kinds = set(types) - {pa.null()} or {pa.null()}
+    if len(kinds) == 1:
+        return kinds.pop()
+    return pa.int64() if all(map(pa.types.is_signed_integer, kinds)) else pa.string()

@@ -1,0 +1,1 @@
+"""The run folder: its manifest, its state, and how it is published."""

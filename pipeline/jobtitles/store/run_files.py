@@ -1,0 +1,108 @@
+"""Write every file of a run into an empty folder, and describe them in a manifest."""
+
+import hashlib
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, fields
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pandas as pd
+
+from jobtitles import __version__
+from jobtitles.canonical.parser import Parser
+from jobtitles.config import PATH_SETTINGS, Config
+from jobtitles.history.changes import count_changes
+from jobtitles.history.state import State
+from jobtitles.report.page import render_report
+from jobtitles.report.progress import Progress
+from jobtitles.report.tables import Tables
+from jobtitles.rows.sources import Rows
+from jobtitles.rows.table_files import write_table
+from jobtitles.stages import Found
+from jobtitles.store.manifest import FORMAT_VERSION, Manifest
+from jobtitles.store.publish import REVIEW
+from jobtitles.store.run_folder import STATE, write_state
+
+if TYPE_CHECKING:
+    from jobtitles.rows.dask_parts import Parts
+
+# Beside the rows. Arrow and hashing release Python's lock, but more threads than this only wait for it.
+WRITERS = 2
+
+
+@dataclass(frozen=True, eq=False)
+class Basis:
+    """What a result was made from: enough to label its rows, or to key it again on another previous run."""
+
+    rows: "Rows | Parts"
+    config: Config
+    parser: Parser
+    found: Found
+    progress: Progress
+    fresh: bool
+    previous_state: str | None = None  # the hash of the state.parquet that it continues
+
+
+def labels_of(tables: Tables) -> pd.DataFrame:
+    """Each `title`, with the columns that its rows are given."""
+    return tables.titles.drop(columns=["rows", "rules_applied"])
+
+
+def write_run(tables: Tables, state: State, basis: Basis, out: Path, folder: Path) -> Manifest:
+    """Write into `folder` the run that is bound for `out`."""
+    rows = basis.rows
+    with basis.progress.stage("write"), ThreadPoolExecutor(WRITERS) as threads:
+        writing = {
+            name: threads.submit(write, folder / name) for name, write in _reports(tables, state, basis)
+        }
+        hashing = threads.submit(rows.digests)
+        outputs = _write_rows(tables, basis, folder) | {name: job.result() for name, job in writing.items()}
+        inputs = hashing.result()
+    settings = basis.config.model_dump() | {"out": out, "inputs": rows.paths}
+    return Manifest(
+        format_version=FORMAT_VERSION,
+        product_version=__version__,
+        created=datetime.now(UTC).isoformat(timespec="seconds"),
+        settings=settings | {name: _absolute(settings[name]) for name in PATH_SETTINGS},
+        title_column=rows.title_column,
+        inputs=inputs,
+        rules=basis.parser.rulebook.digests,
+        previous_state=basis.previous_state,
+        outputs=outputs,
+        counts=tables.totals(),
+        changes=count_changes(tables.changes),
+        seconds=basis.progress.seconds,
+    )
+
+
+def _write_rows(tables: Tables, basis: Basis, folder: Path) -> dict[str, str]:
+    """The hash of each file written, by its path in the folder: `rows.csv`, or `rows/part-0.csv` and so on."""
+    config = basis.config
+    target = folder / f"rows.{config.format}"
+    written = basis.rows.write(labels_of(tables), config, target, basis.progress.advance)
+    return {path.relative_to(folder).as_posix(): digest for path, digest in written.items()}
+
+
+def _reports(tables: Tables, state: State, basis: Basis) -> Iterator[tuple[str, Callable[[Path], str]]]:
+    """The name of each other file, and a function that writes it and returns its hash."""
+    yield STATE, partial(write_state, state)
+    yield "report.html", partial(_write_page, tables, basis)
+    for name in (field.name for field in fields(Tables)):
+        # The analyst types into the review, so it is CSV whatever the format.
+        file = REVIEW if name == "review" else f"{name}.{basis.config.format}"
+        yield file, partial(write_table, getattr(tables, name))
+
+
+def _write_page(tables: Tables, basis: Basis, path: Path) -> str:
+    inputs = [str(name) for name in basis.rows.paths]
+    path.write_bytes(page := render_report(tables, inputs, basis.config.format).encode(errors="replace"))
+    return hashlib.sha256(page).hexdigest()
+
+
+def _absolute(value: object) -> object:
+    if isinstance(value, tuple):
+        return [_absolute(item) for item in value]
+    return str(value.absolute()) if isinstance(value, Path) and str(value) != "-" else value

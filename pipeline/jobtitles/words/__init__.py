@@ -1,0 +1,1 @@
+"""Titles as arrays of words, and the word list."""

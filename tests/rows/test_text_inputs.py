@@ -1,0 +1,231 @@
+"""CSV files and lists, as people save them."""
+
+import csv
+import gzip
+import io
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from jobtitles.config import Reading
+from jobtitles.errors import InputError
+from jobtitles.rows import delimited
+from jobtitles.rows.inputs import open_inputs
+
+HEADER = ["Name", "Job Title", "Pay"]
+ROWS = [
+    ["Muñoz", "Chef d’équipe", "007"],
+    ["NA", "Chief, Fire", "None"],
+    ["null", '12" Pipe Layer', ""],
+    ["Zoë", "Night\r\nNurse", "-1.50"],
+]
+
+
+def saved(rows=(HEADER, *ROWS), **dialect):
+    text = io.StringIO()
+    csv.writer(text, **dialect).writerows(rows)
+    return text.getvalue()
+
+
+def table(path, *columns, **reading):
+    frame = open_inputs([path], columns, Reading(**reading)).to_frame()
+    return [list(frame.columns), *frame.to_numpy().tolist()]
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content, *columns, name="in.csv", **reading):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return table(tmp_path / name, *columns, **reading)
+
+    return read
+
+
+WAYS = {
+    "clean": saved(),
+    "utf-8 with a mark": saved().encode("utf-8-sig"),
+    "utf-16": saved(delimiter="\t").encode("utf-16"),
+    "utf-16 without a mark": saved().encode("utf-16-le"),
+    "windows-1252": saved().encode("cp1252"),
+    "gzip": gzip.compress(saved().encode("cp1252")),
+    "semicolons": saved(delimiter=";"),
+    "tabs": saved(delimiter="\t"),
+    "pipes": saved(delimiter="|"),
+    "sep line": "sep=^\r\n" + saved(delimiter="^"),
+    "LF": saved(lineterminator="\n"),
+    "bare CR": saved(lineterminator="\r"),
+    "no last line end": saved().rstrip(),
+    "all quoted": saved(quoting=csv.QUOTE_ALL),
+    "stray quote": saved().replace('"12"" Pipe Layer"', '12" Pipe Layer'),
+    "title lines": 'Payroll, "2024\n\nExported;today\n' + saved(),
+    "a heading named like the title": "Job titles\n\n" + saved(),
+    "export details named like the title": "Title,Payroll 2024\n" + saved(),
+    "empty rows": saved([HEADER, [], ROWS[0], ["", "", ""], ["  "], *ROWS[1:], ["", "", ""], []]),
+    "trailing empty columns": saved([[*row, "", ""] for row in [HEADER, *ROWS]]),
+    "trailing separators below the header": saved([HEADER, *([*row, ""] for row in ROWS)]),
+    "short rows": saved().replace('Layer",', 'Layer"'),
+    "padded header": saved([[f" {name} " for name in HEADER], *ROWS]),
+    "space after separators": saved(delimiter="^", quoting=csv.QUOTE_ALL).replace("^", ", "),
+}
+
+
+@pytest.mark.parametrize("content", WAYS.values(), ids=WAYS)
+def test_every_way_of_saving_gives_the_same_table(read, content):
+    assert read(content) == [HEADER, *ROWS]
+
+
+def test_windows_1252_is_found_after_a_million_plain_rows(tmp_path):
+    path = tmp_path / "in.csv"
+    path.write_bytes(b"title\n" + b"Clerk\n" * 1_000_000 + "Café Manager\n".encode("cp1252"))
+    assert open_inputs([path]).count_titles().to_numpy().tolist() == [["Café Manager", 1], ["Clerk", 10**6]]
+
+
+@pytest.mark.parametrize("title", ["naïve", "Geschäftsführer", "Manager – Sales", "Île", "½ Time"])
+def test_one_accent_in_windows_1252_is_not_taken_for_another_alphabet(read, title):
+    assert read(f"name,title\nAnn,{title}\n".encode("cp1252"))[1] == ["Ann", title]
+
+
+def test_control_characters_do_not_make_text_binary(read):
+    assert read("title\n\x1b[31mCafé\0\n") == [["title"], ["\x1b[31mCafé\0"]]
+
+
+def test_a_web_page_named_like_a_workbook_is_not_taken_for_a_list(read):
+    with pytest.raises(InputError, match="no column"):
+        read("<table>\n<tr><td>Cook</td></tr>\n</table>", name="export.xls")
+
+
+def test_repeated_and_empty_headers_keep_their_columns(read):
+    assert read("Pay,,title,Pay,Pay_2,\n1,2,Cook,4,5,\n") == [
+        ["Pay", "column_2", "title", "Pay_3", "Pay_2"],
+        ["1", "2", "Cook", "4", "5"],
+    ]
+
+
+def test_one_column_keeps_its_commas_and_its_missing_titles(read):
+    content = 'title\nChief, Fire\n\n"Manager, Sales"\nA;B|C\n'
+    assert read(content) == [["title"], ["Chief, Fire"], [""], ["Manager, Sales"], ["A;B|C"]]
+
+
+def test_a_plain_list_has_no_header_and_no_quoting(read):
+    titles = ["Chief, Fire", '"Big" Boss', '"Nurse', "Cook", "Position", "Title, Escrow", "Clerk"]
+    assert read("\n".join(titles), name="list.txt") == [["title"], *([title] for title in titles)]
+
+
+def test_a_title_that_starts_with_a_quoted_word_keeps_its_quotes(read):
+    assert read('id,title\n1,"Big" Boss\n2,"Chief, Fire"\n')[1:] == [
+        ["1", '"Big" Boss'],
+        ["2", "Chief, Fire"],
+    ]
+
+
+@pytest.mark.parametrize("block_size", range(1, 14))
+def test_text_survives_the_edge_of_a_block(read, monkeypatch, block_size):
+    monkeypatch.setattr(delimited, "BLOCK_SIZE", block_size)
+    rows = [["title", "note"], ["a\r\nb", '\r\n"\r\n'], ["\ufeffc", "\r"], ["d", "e"]]
+    assert read(saved(rows)) == rows
+
+
+def test_options_settle_what_is_ambiguous(read):
+    content = "Stanowisko:x\nA:B\nStanowisko:Płaca\nKsięgowy:1\n".encode("cp1250")
+    found = read(content, "stanowisko", encoding="cp1250", separator=":", header_row=3)
+    assert found == [["Stanowisko", "Płaca"], ["Księgowy", "1"]]
+
+
+def test_a_value_named_like_a_title_column_is_not_taken_for_the_header(read):
+    with pytest.raises(InputError, match=r"--column\. Its columns: Name, Beruf, Unit\."):
+        read("Name,Beruf,Unit\nAnn,Cook,Food\nBob,Clerk,Title\nCy,Cook,Food\n")
+
+
+REFUSALS = {
+    "empty": (b"", "is empty"),
+    "only blank lines": (b"\xef\xbb\xbf\r\n\r\n", "is empty"),
+    "pdf": (b"%PDF-1.4\n1 0 obj\n", "not a table.*pdf"),
+    "picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "not a table.*png"),
+    "cut-off gzip": (gzip.compress(saved().encode() * 50)[:-20], "cut-off"),
+    "unclosed quote in the last column": ('id,title\n1,"a\nb"\n2,"Cook\n3,Nurse\n', "line 4: .*quote"),
+    "unclosed quote before another quote": ('id,title\n1,"Cook\n2,Nurse\n3,"Clerk"\n', "line 2: .*quote"),
+    "unclosed quote in the header": ('title,"note\nCook,a\nNurse,"b"\n', "line 1: .*quote"),
+    "a cell too many": ('id,title\r1,"a\nb"\r2,Chief, Fire\r', "line 4: this row has 3 cells.*--separator"),
+    "a cell too many in every row": ("id,title\n1,Cook,9\n2,Nurse,9\n", "line 2: this row has 3 cells"),
+    "two title columns": ("Title,Job Title\nMs,Cook\n", '"Title" and "Job Title".*--column'),
+    "the title column twice": ("title,title\nMs,Cook\n", "2 columns called"),
+    "no title column": ("a,b\n1,2\n", "--column.*--separator.*--header-row"),
+    "two encodings": (
+        "title\nCafé\n".encode() + b"Cook\n" * 50_000 + b"Caf\xe9\n",
+        "line 50003: .*--encoding",
+    ),
+}
+
+
+@pytest.mark.parametrize(("content", "message"), REFUSALS.values(), ids=REFUSALS)
+def test_bad_input_is_refused_with_its_file_and_line(read, content, message):
+    with pytest.raises(InputError, match=rf"in\.csv.*{message}"):
+        read(content)
+
+
+def test_a_line_number_counts_the_lines_above_the_header_and_in_earlier_blocks(read, monkeypatch):
+    monkeypatch.setattr(delimited, "BLOCK_SIZE", 20)
+    with pytest.raises(InputError, match="line 44: "):
+        read("Payroll\n\nid,title\n" + '1,"a\r\nb"\r\n' * 20 + "2,b,c\n")
+
+
+@pytest.mark.parametrize(
+    ("rest", "message"), [("x" * 500, "characters long"), ('"' + "x\n" * 500 + '"', "quote")]
+)
+def test_a_row_without_an_end_is_refused_before_it_fills_memory(read, monkeypatch, rest, message):
+    monkeypatch.setattr(delimited, "BLOCK_SIZE", 20)
+    monkeypatch.setattr(delimited, "MAX_ROW_SIZE", 100)
+    with pytest.raises(InputError, match=f"line 2: .*{message}"):
+        read(f"title\n{rest}")
+
+
+@pytest.mark.parametrize(
+    ("reading", "message"),
+    [
+        ({"encoding": "klingon"}, "--encoding"),
+        ({"encoding": "base64"}, "--encoding"),
+        ({"separator": "::"}, "--separator"),
+        ({"header_row": 9}, "--header-row"),
+    ],
+)
+def test_an_option_that_cannot_work_is_named(read, reading, message):
+    with pytest.raises(InputError, match=message):
+        read("title\nCook\n", **reading)
+
+
+CELLS = st.text(st.sampled_from("ab 7,;\t|\"'\r\n=-é"), max_size=6)
+
+
+@settings(max_examples=250, derandomize=True, deadline=None)
+@given(
+    rows=st.integers(1, 3).flatmap(lambda n: st.lists(st.lists(CELLS, min_size=n, max_size=n), max_size=6)),
+    delimiter=st.sampled_from(",;\t|"),
+    line_end=st.sampled_from(["\n", "\r\n", "\r"]),
+    quoting=st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]),
+    block_size=st.sampled_from([3, 16, 1000]),
+)
+def test_any_table_in_any_dialect_is_read_back_equal(
+    tmp_path_factory, rows, delimiter, line_end, quoting, encoding, block_size
+):
+    rows = [row for row in rows if len(row) == 1 or "".join(row).strip()]
+    rows.insert(0, ["title", "b", "c"][: len(rows[0]) if rows else 3])
+    text = "".join(saved([row], delimiter=delimiter, quoting=quoting)[:-2] + line_end for row in rows)
+    path = tmp_path_factory.getbasetemp() / "dialect.csv"
+    path.write_bytes(text.encode(encoding))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(delimited, "BLOCK_SIZE", block_size)
+        assert table(path) == rows
+
+
+@pytest.mark.parametrize(
+    ("encoding", "titles"),
+    [
+        ("cp1251", ["Главный бухгалтер", "Водитель", "Менеджер по продажам"]),
+        ("cp932", ["ソフトウェアエンジニア", "営業マネージャー", "経理担当"]),
+    ],
+)
+def test_the_code_page_of_another_script_is_recognised(tmp_path, encoding, titles):
+    (tmp_path / "in.csv").write_text("\n".join(["title", *titles]), encoding=encoding)
+    assert open_inputs([tmp_path / "in.csv"]).to_frame()["title"].tolist() == titles

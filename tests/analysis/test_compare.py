@@ -4,11 +4,12 @@ import numpy as np
 import pandas as pd
 import pytest
 import statsmodels.formula.api as smf
-from statsmodels.stats.weightstats import CompareMeans
+from scipy import stats
 
 import jobtitles
 from jobtitles import InputError
 from jobtitles.cli.main import invoke
+from jobtitles.report.comparison import render_comparison
 
 PLANTED = -0.05
 
@@ -67,18 +68,23 @@ def test_the_headline_agrees_with_statsmodels(payroll, measure, terms):
     for group in "FX":
         name = f"C(Sex, Treatment('M'))[T.{group}]"
         expected = np.expm1([fit.params[name], *fit.conf_int().loc[name]])
-        assert ours.loc[group].tolist() == pytest.approx(expected, abs=1e-6)
+        gap, low, high = ours.loc[group]
+        assert gap == pytest.approx(expected[0], abs=1e-6)
+        assert 1 < (high - low) / (expected[2] - expected[1]) < 1.01  # a little wider: see test_false_gaps.py
 
 
-def test_each_jobs_gap_is_welchs_with_bonferronis_correction(payroll):
+def test_each_jobs_gap_passes_the_stricter_of_two_tests_with_bonferronis_correction(payroll):
     ours = jobtitles.compare(payroll, "Pay", "Sex").table.set_index(["job_label", "group"])
     logs = np.log(payroll.set_index(["job_label", "Sex"])["Pay"].sort_index())
-    for cell in ("Job 0", "F"), ("Job 7", "X"):
-        test = CompareMeans.from_data(logs[cell], logs[cell[0], "M"])
-        low, high = test.tconfint_diff(0.05 / 24, usevar="unequal")
-        p_value = min(24 * test.ttest_ind(usevar="unequal")[1], 1)
-        expected = [*np.expm1([(low + high) / 2, low, high]), p_value]
-        assert ours.loc[cell, "gap":].tolist() == pytest.approx(expected, abs=1e-6)
+    for job, group in ours.dropna(subset="gap").index:
+        own, men = logs[job, group], logs[job, "M"]
+        difference = own.mean() - men.mean()
+        welch, student = (stats.ttest_ind(own, men, equal_var=equal).statistic for equal in (False, True))
+        tests = [(welch, stats.t(min(len(own), len(men)) - 1)), (student, stats.t(len(own) + len(men) - 2))]
+        margin = max(difference / t * curve.isf(0.025 / 24) for t, curve in tests)
+        p_value = min(max(48 * curve.sf(abs(t)) for t, curve in tests), 1)
+        expected = [*np.expm1([difference, difference - margin, difference + margin]), p_value]
+        assert ours.loc[job, group]["gap":].tolist() == pytest.approx(expected, abs=1e-6)
 
 
 def test_jobs_of_one_row_do_not_widen_the_interval(payroll):
@@ -123,6 +129,45 @@ def test_a_gap_that_cannot_be_told_from_the_job_or_a_control_is_unknown():
 def test_spellings_of_a_group_are_one_and_the_largest_is_the_reference():
     rows = staff(*[("Cook", sex, [1] * count) for sex, count in (("M", 6), ("f", 2), ("F", 3), ("F ", 2))])
     assert list(headline(rows)["rows"].items()) == [("F", 7), ("M", 6)]
+
+
+@pytest.mark.parametrize("other", ["Ma\u0308nnlich", "MÄNNLICH", "Männ\u00adlich\u00a0", "Ｍännlich"])
+def test_a_group_is_one_in_every_unicode_form(other):
+    rows = staff(("Cook", "Männlich", [1] * 6), ("Cook", other, [1] * 5), ("Cook", "Weiblich", [1] * 7))
+    assert list(headline(rows, reference=other)["rows"].items()) == [("Männlich", 11), ("Weiblich", 7)]
+
+
+def test_each_row_takes_its_amount_from_the_value_column_that_it_fills():
+    rows = staff(("Cook", "", ["$1,000.50", "n/a", None, None]), Gehalt=[None, "2.000,50", "3.000,50", ""])
+    found = jobtitles.compare(rows, ["Pay", "Gehalt"], min_rows=1)
+    assert found.table[["rows", "median", "mean"]].to_numpy().tolist() == [[3, 2000.5, 2000.5]]
+    assert left_out(found) == {"empty": 1}
+
+
+def test_a_control_that_only_repeats_the_groups_is_left_out():
+    rows = staff(("Cook", "M", [100] * 6), ("Cook", "F", [90] * 5))
+    found = jobtitles.compare(rows.assign(source_file=rows["Sex"] + ".csv"), "Pay", "Sex")
+    assert found.headline["within_gap"][1] == -0.1
+    assert (found.controls, found.waived_controls) == ((), ("source_file",))
+
+
+def test_the_gap_within_jobs_holds_the_place_equal():
+    """Both are paid 100 in Tulsa and 200 in Boston, where more of the men are."""
+    rows = staff(("Cook", "M", [100] * 5 + [200] * 15), ("Cook", "F", [100] * 10 + [200] * 5))
+    rows = rows.assign(title_place=rows["Pay"].map({100: "Tulsa", 200: "Boston"}), title_role="Cook")
+    women = headline(rows, per="role").loc["F"]
+    assert women[["median_gap", "within_gap", "shared_jobs"]].tolist() == [-0.5, 0, 1]
+    assert headline(rows.drop(columns="title_place")).loc["F", "within_gap"] < -0.2
+
+
+@pytest.mark.parametrize("per", ["role", "seniority", "soc", "function"])
+def test_a_wide_table_has_a_median_for_each_unit_and_group(per):
+    rows = staff(
+        ("Cook", "M", [10] * 5), ("Chef", "M", [30] * 5), ("Cook", "F", [8] * 5), ("Page", "F", [4] * 6)
+    )
+    rows[f"title_{per}"] = rows["job_label"].map({"Cook": "mid", "Chef": "mid"})
+    table = jobtitles.compare(rows, "Pay", "Sex", per=per, wide=True).table
+    assert table.to_csv(index=False).split() == [f"title_{per},F,M", "mid,8.0,20.0", ",4.0,"]
 
 
 def test_every_row_left_out_is_counted_and_no_pay_is_quoted():
@@ -199,6 +244,9 @@ def test_a_converted_column_needs_no_currency():
         ({"where": {"Sex": "W"}}, 'No row has "W"'),
         ({"by": "Sex", "where": {"Sex": "F"}}, "a column that varies"),
         ({"by": "Years"}, "--by takes 100"),
+        ({"value": ["Pay", "Years"]}, "4,000 rows have an amount in Years, and another"),
+        ({"wide": True}, "Name the groups with --by"),
+        ({"per": "role"}, "no title_role column. Run the titles again"),
         ({"per": "cluster"}, "no cluster_key column"),
     ],
 )
@@ -240,13 +288,32 @@ def test_the_command_prints_writes_and_draws_and_hides_in_all(command, tmp_path,
     assert "F against M" in out
     assert "Within the same job   -10.0%" in out
     assert "Left out 2: too few to hide in the totals." in out
-    assert '"F",5,900,,,900,-0.1,-0.1,-0.1,0' in table
+    assert '"F",5,900,,,900,-0.1,' in table
     assert "<td>* -10.0%</td>" in page
     assert "headline: &lt;i&gt;" in page
     assert not any("4321" in text.replace(",", "") for text in (out, table, page))
 
 
-@pytest.mark.parametrize("by", ["", "--by Sex"])
+def test_the_table_comes_first_and_the_headline_takes_ten_lines_at_most(command, tmp_path):
+    rows = staff(*(("Cook", f"City {number:02}", [100 + number] * 5) for number in range(20)))
+    rows = rows.assign(Salary=rows["Pay"][50:], Pay=rows["Pay"][:50])
+    _, out, _ = command(rows)("--value Pay --value Salary --by Sex --wide --out wide.csv --html")
+    _, table, headline, _ = out.split("\n\n")
+    assert table.splitlines()[1].split()[:3] == ["Cook", "100.00", "101.00"]
+    assert len(headline.splitlines()) == 10
+    assert pd.read_csv("wide.csv")["City 19"].tolist() == [119]
+    assert "<td>119.00</td>" in (tmp_path / "compare.html").read_text()
+
+
+def test_the_page_shows_every_clear_gap_first():
+    equal = [(f"Job {number}", sex, range(100, 110)) for number in range(320) for sex in "MF"]
+    rows = staff(*equal, ("Cook", "M", range(900, 908)), ("Cook", "F", range(500, 507)))
+    page = render_comparison(jobtitles.compare(rows, "Pay", "Sex"))
+    assert page.index("<bdi>Cook") < page.index("<bdi>Job")
+    assert "leaves 20 smaller" in page
+
+
+@pytest.mark.parametrize("by", ["", "--by Sex", "--by Sex --wide"])
 def test_too_few_rows_for_any_figure_is_no_crash(command, by):
     code, out, _ = command(staff(("Cook", "M", [1]), ("Cook", "F", [2])))(f"--value Pay {by} --html")
     assert code == 0

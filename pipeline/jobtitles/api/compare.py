@@ -7,13 +7,15 @@ from typing import Any
 import pandas as pd
 
 from jobtitles.analysis.pay.compare import Comparison, compare_rows
+from jobtitles.analysis.pay.controls import AUTOMATIC
 from jobtitles.analysis.pay.currencies import currency_columns
-from jobtitles.analysis.pay.selection import SIGN, Per, Question, Sieve
+from jobtitles.analysis.pay.selection import SIGN, Question, Sieve
+from jobtitles.analysis.pay.units import UNITS, Per
 from jobtitles.api.run import Result
 from jobtitles.canonical.examples import load_parser
 from jobtitles.config import Config, make_config
 from jobtitles.errors import InputError
-from jobtitles.rows.columns import SOURCE_FILE, find_column
+from jobtitles.rows.columns import find_column, matching
 from jobtitles.rows.inputs import open_inputs
 from jobtitles.rows.sources import AnyPath, Frame, is_dask
 from jobtitles.similarity.vectors import embed
@@ -24,11 +26,12 @@ Run = AnyPath | Result | pd.DataFrame
 
 def compare(
     run: Run,
-    value: str,
+    value: str | Sequence[str],
     by: str | None = None,
     *,
     reference: str | None = None,
     per: Per = "job",
+    wide: bool = False,
     where: Mapping[str, object] | None = None,
     control: str | Sequence[str] = (),
     min_value: float | None = None,
@@ -38,12 +41,17 @@ def compare(
     decimal: str | None = None,
     **settings: Any,
 ) -> Comparison:
-    """The column `value` per job or cluster and, with `by`, each group's gap to the `reference` group.
+    """The column `value` per job, role or other unit and, with `by`, each group's gap to the `reference` group.
 
     `run` is a run folder, a Result or its `rows`. `where` gives a column's wanted value, or a list of them.
+    Several `value` columns are one amount, which stacked files call by different names.
     """
-    if per not in ("job", "cluster"):
-        raise InputError(f"per cannot be {per!r}. Allowed: job, cluster.")
+    if per not in UNITS:
+        raise InputError(f"per cannot be {per!r}. Allowed: {', '.join(UNITS)}.")
+    if wide and by is None:
+        raise InputError("--wide gives a column to each group. Name the groups with --by.")
+    if not _texts(value):
+        raise InputError("value names no column. Give the column that holds the amounts.")
     if min_rows < 1:
         raise InputError(f"--min-rows cannot be {min_rows}. Give 1 or more.")
     if not isinstance(by, str | None) or not isinstance(where, Mapping | None):
@@ -51,18 +59,23 @@ def compare(
     if decimal not in (None, ".", ","):
         raise InputError(f'--decimal cannot be {decimal!r}. Allowed: "." or ",".')
     names, read = _open(run)
-    labels = ["job_key", f"{per}_key", f"{per}_label", *(["canonical_title"] if like is not None else [])]
+    labels = ["job_key", *UNITS[per].columns, *(["canonical_title"] if like is not None else [])]
     if absent := [name for name in labels if name not in names]:
-        raise InputError(f"The rows have no {absent[0]} column. Pass the result of jobtitles.run.")
+        raise InputError(
+            f"The rows have no {absent[0]} column. Run the titles again with this release, and compare that run."
+        )
 
     def column(name: str) -> str:
-        return find_column(name, names, "The run")
+        """The user's own column of that name, or else ours: `seniority` may stand for `title_seniority`."""
+        is_ours = name in UNITS and not matching(name, names)
+        return find_column(UNITS[name].label if is_ours else name, names, "The run")
 
     question = Question(
-        value=column(value),
+        values=list(dict.fromkeys(map(column, _texts(value)))),
         by=None if by is None else column(by),
         reference=None if reference is None else str(reference),
-        per=per,
+        unit=UNITS[per],
+        wide=wide,
         where={name if name == SIGN else column(name): _texts(kept) for name, kept in (where or {}).items()},
         controls=[column(name) for name in _texts(control)],
         min_value=min_value,
@@ -70,8 +83,8 @@ def compare(
         min_rows=min_rows,
         decimal=decimal,
     )
-    needed = {question.value, question.by, *question.where, *question.controls, *labels}
-    needed |= {"title_tags", SOURCE_FILE, *currency_columns(names, question.value)}
+    needed = {*question.values, question.by, *question.where, *question.controls, *labels}
+    needed |= {*AUTOMATIC, *currency_columns(names, question.values)}
     sieve = Sieve(read([name for name in names if name in needed]).reset_index(drop=True), {})
     if like is not None:
         sieve.drop(~_is_like(like, sieve.rows, make_config(**settings)), f'not like "{like}"')

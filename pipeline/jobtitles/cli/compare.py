@@ -1,20 +1,13 @@
 """`jobtitles compare`."""
 
-from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from jobtitles.analysis.pay.units import UNITS
 from jobtitles.cli import read_settings, rule_options
 from jobtitles.report.console import say, show
-from jobtitles.report.terminal import aligned
-
-if TYPE_CHECKING:
-    from jobtitles.analysis.pay.compare import Comparison
-
-# About this many lines of the table are printed, besides those with a clear gap.
-LINES = 30
 
 
 def _read_filters(_: click.Context, __: click.Parameter, filters: tuple[str, ...]) -> dict[str, list[str]]:
@@ -28,10 +21,17 @@ def _read_filters(_: click.Context, __: click.Parameter, filters: tuple[str, ...
 
 @click.command(context_settings={"show_default": True})
 @click.argument("folder", metavar="DIR")
-@click.option("--value", required=True, metavar="COLUMN", help="The pay, or any other number above zero.")
+@click.option(
+    "--value",
+    required=True,
+    multiple=True,
+    metavar="COLUMN",
+    help="The pay, or any other number above zero. Repeat it where files name it differently.",
+)
 @click.option("--by", metavar="COLUMN", help="The groups to compare, such as gender.")
 @click.option("--reference", metavar="GROUP", help="The group that gaps are from.  [default: the largest]")
-@click.option("--per", type=click.Choice(["job", "cluster"]), default="job", help="What the table lists.")
+@click.option("--per", type=click.Choice(list(UNITS)), default="job", help="What the table lists.")
+@click.option("--wide", is_flag=True, help="Give each group of --by a column of medians.")
 @click.option(
     "--where",
     multiple=True,
@@ -64,9 +64,11 @@ def compare(folder: str, out: Path | None, html: Path | None, **flags: Any) -> N
     Examples:
       jobtitles compare out --value "Annual Pay"
       jobtitles compare out --value "Annual Pay" --by Gender --where Status=FT --html
+      jobtitles compare out --value Pay --value Salary --per role --by source_file --wide
     """
     from jobtitles.api.compare import compare
     from jobtitles.report.comparison import render_comparison
+    from jobtitles.report.comparison_text import comparison_lines
     from jobtitles.rows.table_files import check_spared, write_table
     from jobtitles.store.run_folder import open_run
 
@@ -76,41 +78,6 @@ def compare(folder: str, out: Path | None, html: Path | None, **flags: Any) -> N
         write_table(found.table, out)
     if html:
         html.write_bytes(render_comparison(found).encode(errors="backslashreplace"))
-    show("\n".join(_lines(found)))
+    show("\n".join(comparison_lines(found)))
     if out or html:
         say(f"Wrote {' and '.join(str(path) for path in (out, html) if path)}.")
-
-
-def _lines(found: "Comparison") -> Iterator[str]:
-    from jobtitles.report import wording
-
-    yield wording.heading(found)
-    for name, measures in wording.headlines(found):
-        yield from ("", name)
-        yield from (f"  {measure:20} {gap:>7}  {basis}" for measure, gap, basis in measures)
-    yield from ("", *_table(found), "", *wording.notes(found))
-
-
-def _table(found: "Comparison") -> Iterator[str]:
-    """The largest jobs or clusters, and any other with a clear gap."""
-    from jobtitles.report import wording
-
-    per, by = found.question.per, found.question.by
-    keys = found.table[f"{per}_key"]
-    table = found.table[keys.isin([*keys.head(LINES), *(keys[wording.is_clear(found.table)] if by else ())])]
-
-    labels = table[f"{per}_label"]
-    texts = {per.capitalize(): labels.mask(labels.duplicated(), "")}
-    amounts = {"Median": "median", "Q1": "lower_quartile", "Q3": "upper_quartile", "Mean": "mean"}
-    figures: dict[str, Any] = {"Rows": map("{:,}".format, table["rows"])}
-    figures |= {name: map(wording.amount, table[column]) for name, column in amounts.items()}
-    if by:
-        texts["Group"] = table["group"]
-        figures["Gap"] = map(wording.percent, table["gap"])
-        figures["95% interval"] = map(wording.interval, table["gap_low"], table["gap_high"])
-        figures[""] = ("*" * is_clear for is_clear in wording.is_clear(table))
-    columns = texts | figures
-    sides = "<" * len(texts) + ">" * len(figures)
-    yield from aligned([[*columns], *zip(*columns.values(), strict=True)], sides)
-    if left := keys.nunique() - labels.nunique():
-        yield f"  ... and {left:,} more: --out FILE writes every {per}."

@@ -7,7 +7,7 @@ from jobtitles.analysis.pay.compare import Comparison
 from jobtitles.report import wording
 from jobtitles.report.render import render
 
-# Lines in the chart. The CSV has the rest.
+# Lines in the chart, besides those with a clear gap. The CSV has the rest.
 LINES = 300
 # The axis holds this share of the intervals whole. At 1, a single wide interval would squeeze all the others.
 HELD = 0.8
@@ -15,39 +15,63 @@ HELD = 0.8
 
 def render_comparison(found: Comparison) -> str:
     """The page, which holds no figure that `found` does not."""
-    question, table = found.question, found.table
-    lines = table.dropna(subset="gap" if question.by else "median")
-    chart = (_gap_chart if question.by else _pay_chart)(lines.head(LINES), found)
+    lines, left = _lines(found)
+    draw = _medians if found.question.wide else _gap_chart if found.question.by else _pay_chart
     return render(
         "comparison.html",
         wording.heading(found),
         headlines=list(wording.headlines(found)),
-        chart=chart,
-        lines_left=max(len(lines) - LINES, 0),
+        is_wide=found.question.wide,
+        chart=draw(lines, found),
+        lines_left=left,
         notes=wording.notes(found),
     )
 
 
+def _lines(found: Comparison) -> tuple[pd.DataFrame, int]:
+    """Every clear gap, then the first of the other lines that have a figure; and how many are left out."""
+    if found.question.wide:
+        others = wording.with_medians(found)
+        clear = others.head(0)
+    elif found.question.by:
+        gaps = found.cells.dropna(subset="gap")
+        clear, others = gaps[wording.is_clear(gaps)], gaps[~wording.is_clear(gaps)]
+    else:
+        clear, others = found.cells.head(0), found.cells.dropna(subset="median")
+    return pd.concat([clear, others.head(LINES)]), max(len(others) - LINES, 0)
+
+
+def _medians(lines: pd.DataFrame, found: Comparison) -> dict[str, object]:
+    unit = found.question.unit
+    medians = lines.drop(columns=unit.columns)
+    amounts = (map(wording.amount, row) for row in medians.to_numpy())
+    return {
+        "title": f"Median in each {unit.noun}",
+        "columns": (unit.noun.capitalize(), *medians.columns),
+        "lines": list(zip(wording.unit_names(lines, found), amounts, strict=True)),
+    }
+
+
 def _gap_chart(lines: pd.DataFrame, found: Comparison) -> dict[str, object]:
-    reference, per = found.headline["group"][0], found.question.per
+    reference, unit = found.headline["group"][0], found.question.unit
     spans = lines[["gap_low", "gap", "gap_high"]]
     extent = float(spans.abs().max(axis="columns").quantile(HELD))
     reach = _round_up(max(extent, lines["gap"].abs().max()))
     low = max(-reach, -1)
-    references = found.table[found.table["group"] == reference].set_index(f"{per}_key")["rows"]
-    sizes = zip(lines["group"], lines["rows"], references[lines[f"{per}_key"]], strict=True)
+    references = found.cells[found.cells["group"] == reference].set_index(unit.key)["rows"]
+    sizes = zip(lines["group"], lines["rows"], references[lines[unit.key]], strict=True)
     return {
-        "title": f"Gap to {reference} in each {per}",
+        "title": f"Gap to {reference} in each {unit.noun}",
         "legend": "A dot is a gap, and its line the interval, cut at the chart's edge. "
-        "A gap shows where to look: it does not say why pay differs.",
-        "columns": (per.capitalize(), "Gap", "95% interval"),
+        "Clear gaps (*) come first. A gap shows where to look: it does not say why pay differs.",
+        "columns": (unit.noun.capitalize(), "Gap", "95% interval"),
         "ticks": [
             (f"{tick:+.0%}" if tick else "0", (tick - low) / (reach - low)) for tick in (low, 0, reach)
         ],
         "zero": -low / (reach - low),
         "lines": list(
             zip(
-                lines[f"{per}_label"],
+                wording.unit_names(lines, found),
                 (f"{group} {rows:,}, {reference} {others:,}" for group, rows, others in sizes),
                 ((spans - low) / (reach - low)).clip(0, 1).fillna(0).to_numpy(),
                 map(wording.percent, lines["gap"]),
@@ -60,13 +84,13 @@ def _gap_chart(lines: pd.DataFrame, found: Comparison) -> dict[str, object]:
 
 
 def _pay_chart(lines: pd.DataFrame, found: Comparison) -> dict[str, object]:
-    per = found.question.per
+    unit = found.question.unit
     spans = lines[["lower_quartile", "median", "upper_quartile"]]
     reach = _round_up(spans.max().max())
     return {
-        "title": f"Median in each {per}",
+        "title": f"Median in each {unit.noun}",
         "legend": "A dot is a median. Where there are enough rows, a line runs between the quartiles.",
-        "columns": (per.capitalize(), "Median", "Middle half"),
+        "columns": (unit.noun.capitalize(), "Median", "Middle half"),
         "ticks": [(f"{reach * place:,.10g}", place) for place in (0, 0.5, 1)],
         "zero": 0,
         "lines": [
@@ -78,7 +102,9 @@ def _pay_chart(lines: pd.DataFrame, found: Comparison) -> dict[str, object]:
                 " to ".join(filter(None, map(wording.amount, span[::2]))),
                 False,
             )
-            for label, rows, span in zip(lines[f"{per}_label"], lines["rows"], spans.to_numpy(), strict=True)
+            for label, rows, span in zip(
+                wording.unit_names(lines, found), lines["rows"], spans.to_numpy(), strict=True
+            )
         ],
     }
 

@@ -24,9 +24,20 @@ def interval(low: float, high: float) -> str:
     return "" if pd.isna(low) else f"{percent(low)} to {percent(high)}"
 
 
+def unit_names(table: pd.DataFrame, found: Comparison) -> pd.Series:
+    """What to call the unit of each row. Titles that have no code, say, are one unit."""
+    return table[found.question.unit.label].replace("", "(none)")
+
+
+def with_medians(found: Comparison) -> pd.DataFrame:
+    """The rows of a wide table that show a figure."""
+    table = found.table
+    return table[table.drop(columns=found.question.unit.columns).notna().any(axis="columns")]
+
+
 def heading(found: Comparison) -> str:
     question = found.question
-    return f"{question.value} per {question.per}" + (f", by {question.by}" if question.by else "")
+    return f"{question.value} per {question.unit.noun}" + (f", by {question.by}" if question.by else "")
 
 
 def headlines(found: Comparison) -> Iterator[tuple[str, list[tuple[str, str, str]]]]:
@@ -65,19 +76,23 @@ def is_clear(table: pd.DataFrame) -> pd.Series:
 
 def notes(found: Comparison) -> Iterator[str]:
     """What the figures rest on, and what they leave out."""
-    question, table = found.question, found.table
+    question, table = found.question, found.cells
     if question.by:
         if few := found.headline["group"][found.headline["median"].isna()].tolist():
             yield f"Too few rows for a headline: {'; '.join(few)}."
         yield f"Controls within the same job: {', '.join(found.controls) or 'none'}."
+        for control in found.waived_controls:
+            yield f"Not a control, because it goes with {question.by}: {control}."
+    if question.by and not question.wide:
         yield (
-            f"Gaps per {question.per}: {table['gap'].count():,} tested, {is_clear(table).sum():,} clearly not zero "
-            "(*). They have no controls, and their intervals are corrected for testing so many."
+            f"Gaps per {question.unit.noun}: {table['gap'].count():,} tested, "
+            f"{is_clear(table).sum():,} clearly not zero (*). "
+            "They have no controls, and their intervals are corrected for testing so many."
         )
     if hidden := table["median"].isna().sum():
         yield (
             f"No figures are shown for fewer than {question.min_rows} rows: that hides {hidden:,} of "
-            f"{len(table):,} {'groups within ' * bool(question.by)}{question.per}s."
+            f"{len(table):,} {'groups within ' * bool(question.by)}{question.unit.noun}s."
         )
     total = found.rows + found.left_out["rows"].sum()
     yield f"Used {found.rows:,} of {total:,.0f} rows."

@@ -1,25 +1,20 @@
-"""Pay per job or cluster, and the gaps between groups, with nothing shown of a small group."""
+"""Pay per job, role or other unit, and the gaps between groups, with nothing shown of a small group."""
 
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
-from jobtitles.analysis.pay.amounts import read_amounts
+from jobtitles.analysis.pay.controls import choose_controls
 from jobtitles.analysis.pay.gaps import cell_gaps, fitted_gaps
 from jobtitles.analysis.pay.selection import Question, Sieve, categories, find_category, select_rows
 from jobtitles.errors import InputError
-from jobtitles.rows.columns import SOURCE_FILE
+from jobtitles.rows.columns import unused_name
 
 # Among fewer rows than this, a quartile comes close to naming the lowest or highest paid.
 MIN_ROWS_FOR_QUARTILES = 20
 # More groups than this are names or ids, picked by mistake.
 MAX_GROUPS = 100
-# A control of numbers with more values than this is one slope. With fewer, each value has its own effect.
-MAX_NUMBERS_AS_CATEGORIES = 50
-# The fit takes time as the cube of a control's categories: about a second at this many.
-MAX_CATEGORIES = 2_000
-PART_TIME = "part-time"
 DECIMALS = 6
 
 
@@ -28,11 +23,24 @@ class Comparison:
     """What `compare` found. docs/compare.md describes the columns."""
 
     question: Question
-    table: pd.DataFrame  # a row per job or cluster and group, largest first
+    cells: pd.DataFrame  # a row per unit and group, largest first
     headline: pd.DataFrame  # a row per group, the reference first; empty without `by`
     left_out: pd.DataFrame  # `reason, rows`
-    controls: tuple[str, ...]
     rows: int  # those used
+    controls: tuple[str, ...] = ()
+    waived_controls: tuple[str, ...] = ()
+
+    @property
+    def table(self) -> pd.DataFrame:
+        """The `cells`, or with `wide` a row per unit and a column of medians per group."""
+        if not self.question.wide:
+            return self.cells
+        unit = self.question.unit
+        units = self.cells[unit.columns].drop_duplicates(unit.key, ignore_index=True)
+        medians = self.cells.pivot(index=unit.key, columns="group", values="median")
+        medians = medians.reindex(index=units[unit.key], columns=self.headline["group"])
+        names = [unused_name(group, unit.columns) for group in medians.columns]
+        return units.join(pd.DataFrame(medians.to_numpy(), columns=names))
 
 
 def compare_rows(sieve: Sieve, question: Question) -> Comparison:
@@ -41,24 +49,28 @@ def compare_rows(sieve: Sieve, question: Question) -> Comparison:
     if amounts.empty:
         reasons = "; ".join(f"{count:,} {reason}" for reason, count in sieve.left_out.items())
         raise InputError(f"No row is left to compare ({reasons or 'the run has none'}). Check the options.")
-    keys = sieve.rows[f"{question.per}_key"]
+    names = sieve.rows[question.unit.columns].astype("str").fillna("")
     pay = pd.DataFrame(
         {
             "amount": amounts,
             "log": np.log(amounts),
             "job": sieve.rows["job_key"].factorize()[0],
-            "unit": keys.factorize()[0],
+            "unit": names[question.unit.key].factorize()[0],
             "group": _groups(sieve.rows[question.by], question.reference) if question.by else "",
         }
     )
-    table = _describe_cells(pay, sieve.rows, question)
-    headline, controls = pd.DataFrame(), {}
-    if question.by:
-        sieve.drop(_exposed(pay, question.min_rows), "too few to hide in the totals")
-        controls = _controls(sieve.rows, question)
-        headline = _headline(pay.loc[sieve.rows.index], list(controls.values()), question.min_rows)
-    left_out = pd.DataFrame(sieve.left_out.items(), columns=["reason", "rows"])
-    return Comparison(question, _rounded(table), _rounded(headline), left_out, (*controls,), len(sieve.rows))
+    cells = _rounded(_describe_cells(pay, names, question))
+    if not question.by:
+        return Comparison(question, cells, pd.DataFrame(), sieve.account(), len(pay))
+
+    controls = choose_controls(sieve.rows, pay["group"], question)
+    pay["stratum"] = controls.strata(pay["job"])
+    sieve.drop(_exposed(pay, question.min_rows), "too few to hide in the totals")
+    pay = pay.loc[sieve.rows.index]
+    headline = _rounded(_headline(pay, controls.regressors(pay.index), question.min_rows))
+    return Comparison(
+        question, cells, headline, sieve.account(), len(pay), (*controls.columns,), controls.waived
+    )
 
 
 def _groups(cells: pd.Series, reference: str | None) -> pd.Series:
@@ -75,8 +87,8 @@ def _groups(cells: pd.Series, reference: str | None) -> pd.Series:
     return groups.cat.reorder_categories(sorted(names, key=lambda name: name != first))
 
 
-def _describe_cells(pay: pd.DataFrame, rows: pd.DataFrame, question: Question) -> pd.DataFrame:
-    """The figures of each job or cluster and group. No total across groups is given, to subtract from."""
+def _describe_cells(pay: pd.DataFrame, names: pd.DataFrame, question: Question) -> pd.DataFrame:
+    """The figures of each unit and group. No total across groups is given, to subtract from."""
     by_cell = pay.groupby(["unit", "group"])
     amounts, logs, sizes = by_cell["amount"], by_cell["log"], by_cell.size()
     quartiles = {"lower_quartile": amounts.quantile(0.25), "upper_quartile": amounts.quantile(0.75)}
@@ -93,8 +105,8 @@ def _describe_cells(pay: pd.DataFrame, rows: pd.DataFrame, question: Question) -
         references = cells[is_reference].set_index("unit").reindex(others["unit"]).set_axis(others.index)
         cells = cells.join(cell_gaps(others, references))
 
-    key, label = f"{question.per}_key", f"{question.per}_label"
-    names = rows.loc[~pay["unit"].duplicated(), [key, label]].take(cells["unit"].to_numpy())
+    label = question.unit.label
+    names = names[~pay["unit"].duplicated()].take(cells["unit"].to_numpy())
     totals = cells.groupby("unit")["rows"].transform("sum")
     cells = names.set_axis(cells.index).join(cells).assign(total=totals)
     cells = cells.sort_values(["total", label, "group"], ascending=[False, True, True], ignore_index=True)
@@ -112,7 +124,7 @@ def _exposed(pay: pd.DataFrame, min_rows: int) -> pd.Series:
     exposed = pd.Series(False, pay.index)
     while True:
         kept = pay[~exposed]
-        is_shared = kept.groupby("job")["group"].transform("nunique") > 1
+        is_shared = kept.groupby("stratum")["group"].transform("nunique") > 1
         few = kept.assign(shared=is_shared)[hidden[~exposed]].groupby(["group", "shared"])["log"]
         newly = (few.transform("size") < min_rows).reindex(pay.index, fill_value=False)
         if not newly.any():
@@ -120,42 +132,21 @@ def _exposed(pay: pd.DataFrame, min_rows: int) -> pd.Series:
         exposed |= newly
 
 
-def _controls(rows: pd.DataFrame, question: Question) -> dict[str, pd.Series]:
-    """The controls that vary, each under the name by which it is reported."""
-    controls = {}
-    if "title_tags" in rows and question.by != "title_tags":
-        tagged = categories(rows["title_tags"]).str.contains(f"(?:^|; ){PART_TIME}(?:;|$)")
-        controls["part-time tags"] = tagged.astype("category")
-    by_default = [SOURCE_FILE] if SOURCE_FILE in rows and question.by != SOURCE_FILE else []
-    for name in (*by_default, *question.controls):
-        column = categories(rows[name])
-        values = len(column.cat.categories)
-        if values > MAX_NUMBERS_AS_CATEGORIES:
-            cells = read_amounts(rows[name], question.decimal or ".")
-            if (cells["amount"].notna() | (cells["text"] == "")).all():
-                name, column = f"{name} (as a number)", cells["amount"]
-            elif values > MAX_CATEGORIES:
-                raise InputError(
-                    f"{name} has {values:,} values, and a control takes {MAX_CATEGORIES:,}. "
-                    "Use a coarser column, or one that holds only numbers."
-                )
-        controls[name] = column
-    return {name: column for name, column in controls.items() if column.nunique(dropna=False) > 1}
-
-
 def _headline(pay: pd.DataFrame, controls: list[pd.Series], min_rows: int) -> pd.DataFrame:
     """Each group's raw gap to the reference, beside its gap within the same job."""
     groups = pay.groupby("group", observed=False)["amount"]
     sizes = groups.size()
     medians = groups.median().where(sizes >= min_rows)
-    logs, jobs = pay["log"].to_numpy(), pay["job"].factorize()[0]
-    raw = fitted_gaps(logs, pay["group"], np.zeros_like(jobs), [])
-    within = fitted_gaps(logs, pay["group"], jobs, controls)
+    logs, strata = pay["log"].to_numpy(), pay["stratum"].factorize()[0]
+    raw = fitted_gaps(logs, pay["group"], np.zeros_like(strata), [])
+    within = fitted_gaps(logs, pay["group"], strata, controls)
 
-    staff = pay.groupby(["job", "group"], observed=False).size().unstack().reindex(columns=sizes.index)
+    staff = pay.groupby(["stratum", "group"], observed=False).size().unstack().reindex(columns=sizes.index)
     reference = staff.iloc[:, 0]
     own, beside = staff[reference > 0].sum(), (staff > 0).mul(reference, axis="index").sum()
-    shared = pd.DataFrame({"shared_jobs": (staff[reference > 0] > 0).sum(), "shared_rows": own + beside})
+    beside_reference = pay[pay["stratum"].isin(reference.index[reference > 0])]
+    shared_jobs = beside_reference.groupby("group", observed=False)["job"].nunique()
+    shared = pd.DataFrame({"shared_jobs": shared_jobs, "shared_rows": own + beside})
     headline = pd.concat(
         [
             pd.DataFrame({"rows": sizes, "median": medians}),

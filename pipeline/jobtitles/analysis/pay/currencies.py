@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib import resources
 from typing import Any
@@ -27,11 +27,12 @@ def agree(marks: Iterable[str]) -> bool:
     return not known or bool(set.intersection(*known))
 
 
-def currency_columns(columns: Iterable[str], value: str) -> list[str]:
-    """The columns that may give the currency of `value`. A value such as `Pay in USD` needs none."""
-    if _words(value) & {code.casefold() for code in _known()["signs"]}:
+def currency_columns(columns: Iterable[str], values: Sequence[str]) -> list[str]:
+    """The columns that may give the currency of the `values`. A value such as `Pay in USD` needs none."""
+    codes = {code.casefold() for code in _known()["signs"]}
+    if all(_words(value) & codes for value in values):
         return []
-    return [name for name in columns if name != value and _words(name) & set(_known()["columns"])]
+    return [name for name in columns if name not in values and _words(name) & set(_known()["columns"])]
 
 
 def _words(name: str) -> set[str]:

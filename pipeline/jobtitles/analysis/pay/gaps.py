@@ -12,15 +12,35 @@ _NOISE = 1e-9
 def cell_gaps(cells: pd.DataFrame, references: pd.DataFrame) -> pd.DataFrame:
     """`gap, gap_low, gap_high, p_value` for each row of `rows, log_mean, log_variance` against its reference.
 
-    These are Welch's t-tests with Bonferroni's correction, so all the intervals hold together 95% of the time.
+    A gap must pass two t-tests, because each fails where the other holds. Welch's allows for unequal spreads,
+    but trusts five people who happen to be paid alike. Student's does not, but takes the spreads to be equal.
+    Both have Bonferroni's correction, so that all the intervals hold together 95% of the time.
     """
     difference = cells["log_mean"] - references["log_mean"]
-    own, other = ((side["log_variance"] + _NOISE**2) / side["rows"] for side in (cells, references))
-    freedom = (own + other) ** 2 / (own**2 / (cells["rows"] - 1) + other**2 / (references["rows"] - 1))
-    error, tests = (own + other) ** 0.5, max(difference.count(), 1)
-    p_values = 2 * tests * special.stdtr(freedom, -difference.abs() / error)
-    margin = special.stdtrit(freedom, 1 - ALPHA / 2 / tests) * error
-    return _as_gaps(difference, margin).assign(p_value=p_values.clip(upper=1))
+    gaps = max(difference.count(), 1)
+    tests = _welchs_test(cells, references), _students_test(cells, references)
+    p_values = [2 * gaps * special.stdtr(freedom, -difference.abs() / error) for error, freedom in tests]
+    margins = [special.stdtrit(freedom, 1 - ALPHA / 2 / gaps) * error for error, freedom in tests]
+    return _as_gaps(difference, np.maximum(*margins)).assign(p_value=np.minimum(np.maximum(*p_values), 1))
+
+
+def _welchs_test(a: pd.DataFrame, b: pd.DataFrame) -> tuple[pd.Series, pd.Series]:
+    """The standard error of the difference, and its degrees of freedom.
+
+    Those are the smaller group's. Welch's own estimate of them is too high far out in the tail.
+    """
+    variance = a["log_variance"] / a["rows"] + b["log_variance"] / b["rows"]
+    return variance**0.5 + _NOISE, a["rows"].clip(upper=b["rows"]) - 1
+
+
+def _students_test(a: pd.DataFrame, b: pd.DataFrame) -> tuple[pd.Series, pd.Series]:
+    """The standard error of the difference if both groups have one spread, and its degrees of freedom."""
+    rows = a["rows"] + b["rows"]
+    within = ((a["rows"] - 1) * a["log_variance"] + (b["rows"] - 1) * b["log_variance"]) / (rows - 2)
+    # On a pay scale, chance can put each group wholly on one step. The spread is then that of both together.
+    together = (a["log_mean"] - b["log_mean"]) ** 2 * a["rows"] * b["rows"] / rows / (rows - 1)
+    variance = within.mask(within < _NOISE**2, together)
+    return (variance * (1 / a["rows"] + 1 / b["rows"])) ** 0.5 + _NOISE, rows - 2
 
 
 def fitted_gaps(
@@ -43,12 +63,24 @@ def fitted_gaps(
     residuals = within(log_pay - design @ estimates)
 
     names = groups.cat.categories[1:]
-    spread = [np.linalg.norm(within(design @ inverse[at]) * residuals) for at in range(len(names))]
     freedom = (len(log_pay) - len(sizes) - rank) or np.nan
     # A row alone in its stratum tells nothing. Counted in HC1's correction, it would only widen the interval.
-    errors = np.array(spread) * np.sqrt(sizes[sizes > 1].sum() / freedom)
-    margin = special.stdtrit(freedom, 1 - ALPHA / 2) * errors
+    residuals *= np.sqrt(sizes[sizes > 1].sum() / freedom)
+    margin = np.array([_margin(within(design @ inverse[at]), residuals, freedom) for at in range(len(names))])
     return _as_gaps(pd.Series(np.where(identified, estimates, np.nan)[: len(names)], names), margin)
+
+
+def _margin(weights: np.ndarray, residuals: np.ndarray, freedom: float) -> float:
+    """Half the interval of an estimate that is a weighted sum of the rows.
+
+    The gap of five women among thousands of men rests on five rows, whatever the fit's degrees of freedom. So
+    the interval is widened as that of a mean of so many rows would be.
+    """
+    if not weights.any():
+        return np.nan
+    rows = max((weights**2).sum() ** 2 / (weights**4).sum(), 2)
+    error = np.linalg.norm(weights * residuals) * np.sqrt(rows / (rows - 1))
+    return float(special.stdtrit(np.minimum(freedom, rows - 1), 1 - ALPHA / 2) * error)
 
 
 def _regressors(column: pd.Series) -> sparse.csr_array:

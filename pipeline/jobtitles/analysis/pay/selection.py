@@ -4,37 +4,44 @@ import re
 import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from unicodedata import normalize
 
 import numpy as np
 import pandas as pd
+import regex
 
 from jobtitles.analysis.pay.amounts import read_amounts
 from jobtitles.analysis.pay.currencies import agree, currency_columns
+from jobtitles.analysis.pay.units import Unit
 from jobtitles.errors import InputError, did_you_mean
 from jobtitles.rows.columns import to_arrow, to_text
 
 # Not a real column: `--where currency_sign=$` looks at the sign that each amount is written with.
 SIGN = "currency_sign"
 _VALUES_LISTED = 8
-
-Per = Literal["job", "cluster"]
+_INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 
 
 @dataclass(frozen=True)
 class Question:
     """What `compare` was asked, with each column under its real name."""
 
-    value: str
+    values: Sequence[str]  # a row has its amount in one of these
     by: str | None
     reference: str | None
-    per: Per
+    unit: Unit
+    wide: bool
     where: Mapping[str, Sequence[str]]
     controls: Sequence[str]
     min_value: float | None
     max_value: float | None
     min_rows: int
     decimal: str | None
+
+    @property
+    def value(self) -> str:
+        """What to call the amount: `Base Pay or Annual Salary`."""
+        return " or ".join(self.values)
 
 
 @dataclass
@@ -51,6 +58,10 @@ class Sieve:
             self.left_out[reason] = self.left_out.get(reason, 0) + count
             self.rows = self.rows[~unwanted]
 
+    def account(self) -> pd.DataFrame:
+        """Each `reason` for which `rows` were left out."""
+        return pd.DataFrame(self.left_out.items(), columns=["reason", "rows"])
+
 
 def select_rows(sieve: Sieve, question: Question) -> pd.Series:
     """Leave only rows that pass the filters and have a job, a group and an amount; return their amounts."""
@@ -61,7 +72,7 @@ def select_rows(sieve: Sieve, question: Question) -> pd.Series:
     if question.by:
         sieve.drop(categories(sieve.rows[question.by]) == "", f"no {question.by}")
 
-    cells = read_amounts(sieve.rows[question.value], question.decimal)
+    cells = _read_values(sieve.rows, question)
     amounts = cells["amount"]
     sieve.drop(cells["text"] == "", "empty")
     sieve.drop(amounts.isna(), f"not a number ({_examples(cells['text'][amounts.isna()])})")
@@ -75,10 +86,13 @@ def select_rows(sieve: Sieve, question: Question) -> pd.Series:
 
 
 def categories(cells: pd.Series) -> pd.Series:
-    """A column in which `F`, `f` and `F ` are one category, named as most often written. Largest first."""
+    """A column in which `F`, `f` and `F ` are one category, named as most often written. Largest first.
+
+    So are the ways in which Unicode can write one word, such as `é` as one character or as two.
+    """
     cell, written = pd.Series(to_text(to_arrow(cells)).fill_null(""), dtype="str").factorize()
-    names = pd.Series(written).str.replace(r"\s+", " ", regex=True).str.strip()
-    forms = pd.DataFrame({"name": names, "key": names.str.lower(), "rows": np.bincount(cell)})
+    names = pd.Series([" ".join(normalize("NFC", text).split()) for text in written], dtype="str")
+    forms = pd.DataFrame({"name": names, "key": names.map(_category_key), "rows": np.bincount(cell)})
     forms["total"] = forms.groupby("key")["rows"].transform("sum")
     leaders = forms.sort_values(["total", "rows", "name"], ascending=[False, False, True])
     leaders = leaders.drop_duplicates("key")
@@ -90,7 +104,7 @@ def categories(cells: pd.Series) -> pd.Series:
 def find_category(wanted: str, column: pd.Series) -> str:
     """The one of a column's `categories` that the user means."""
     names = column.cat.categories
-    found = names[names.str.lower() == categories(pd.Series([wanted])).cat.categories.str.lower()[0]]
+    found = names[names.map(_category_key) == _category_key(wanted)]
     if found.empty:
         common = names[:_VALUES_LISTED].tolist()
         raise InputError(
@@ -98,6 +112,24 @@ def find_category(wanted: str, column: pd.Series) -> str:
             f"Its commonest values: {', '.join(name or '(empty)' for name in common)}."
         )
     return str(found[0])
+
+
+def _category_key(name: str) -> str:
+    return " ".join(normalize("NFKC", _INVISIBLE.sub("", name)).casefold().split())
+
+
+def _read_values(rows: pd.DataFrame, question: Question) -> pd.DataFrame:
+    """`read_amounts` of whichever value column each row has filled. Each column has its own decimal mark."""
+    cells, *others = (read_amounts(rows[name], question.decimal) for name in question.values)
+    for name, other in zip(question.values[1:], others, strict=True):
+        if clashes := ((cells["amount"] - other["amount"]).abs() > 0).sum():
+            raise InputError(
+                f"{clashes:,} rows have an amount in {name}, and another in an earlier --value. Repeat --value "
+                "only for one amount that files call by different names, and compare other amounts one at a time."
+            )
+        is_better = (cells["text"] == "") | other["amount"].notna()
+        cells = cells.mask(is_better, other, axis="index")
+    return cells
 
 
 def _is_among(cells: pd.Series, wanted: Sequence[str]) -> pd.Series:
@@ -116,7 +148,7 @@ def _keep_one_currency(sieve: Sieve, signs: pd.Series, question: Question) -> No
     signs = signs.rename(SIGN)
     if SIGN in question.where:
         sieve.drop(~_is_among(signs, question.where[SIGN]), "another currency")
-    for name in currency_columns(sieve.rows.columns, question.value):
+    for name in currency_columns(sieve.rows.columns, question.values):
         commonest, *others = categories(sieve.rows[name]).cat.categories.tolist() or [""]
         if re.search(r"\d", commonest):  # a column of amounts, such as "Bonus in local currency"
             continue

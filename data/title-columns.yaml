@@ -24,3 +24,11 @@ possible:
   - position
   - position name
   - role
+
+# In a staff list these often head Mr, Ms and Dr. A column that is mostly such words needs --column.
+also_for_honorifics: [title, titles]
+honorifics:
+  [
+    mr, mrs, ms, miss, mx, mister, master, madam, dr, doctor, prof, prof dr, rev, revd, hon, sir, dame, lord, lady,
+    herr, frau, m, mme, mlle, monsieur, madame, sr, sra, srta, dhr, mevr, shri, smt,
+  ]

@@ -66,6 +66,7 @@ class Config(Reading, Privacy):
 
     inputs: Annotated[tuple[Path, ...], BeforeValidator(_as_many)] = ()
     column: Names = ()
+    count_column: str | None = None
     out: Path = Path("out")
     format: Literal["csv", "parquet"] = "csv"
     previous: Path | None = None

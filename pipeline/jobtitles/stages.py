@@ -22,7 +22,7 @@ from jobtitles.jobs.learn import learn_spellings
 from jobtitles.jobs.reports import list_doubts, list_spellings, steps_taken
 from jobtitles.report.progress import Progress
 from jobtitles.report.tables import Tables, assemble
-from jobtitles.rows.labelling import count_titles
+from jobtitles.rows.counting import count_titles
 from jobtitles.schemas import checked
 from jobtitles.similarity.cluster_labels import describe_clusters
 from jobtitles.similarity.clusters import cluster_jobs

@@ -6,7 +6,6 @@ import io
 import os
 import tempfile
 import threading
-from pathlib import Path
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -15,17 +14,6 @@ import pytest
 from jobtitles.errors import InputError
 from jobtitles.rows import delimited
 from jobtitles.rows.inputs import open_inputs
-
-
-@pytest.fixture
-def save(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def save(name, text):
-        Path(name).write_bytes(text.encode())
-        return name
-
-    return save
 
 
 def columns(inputs):

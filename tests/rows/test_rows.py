@@ -6,18 +6,23 @@ import pytest
 
 from jobtitles.config import Privacy
 from jobtitles.errors import InputError
-from jobtitles.rows.labelling import check_privacy, count_titles, label_batches, label_frame
+from jobtitles.rows.counting import count_titles
+from jobtitles.rows.frames import Frame
+from jobtitles.rows.labelling import label_batches
+from jobtitles.rows.masking import check_privacy
 
 LABELS = pd.DataFrame({"title": ["", "Cook", "Nurse"], "job_key": ["", "j-c", "j-n"]})
 
 
 def by_batches(frame, privacy):
     table = pa.Table.from_pandas(frame, preserve_index=False)
-    return label_batches(table.to_batches(2), table.schema, "title", LABELS, privacy).read_pandas()
+    return label_batches(
+        table.to_batches(2), table.schema, Frame(frame, "title"), LABELS, privacy
+    ).read_pandas()
 
 
 def by_frame(frame, privacy):
-    return label_frame(frame, "title", LABELS, privacy)
+    return Frame(frame, "title").labelled(LABELS, privacy)
 
 
 both_ways = pytest.mark.parametrize("label", [by_batches, by_frame])
@@ -60,7 +65,7 @@ def test_a_frame_keeps_its_index_names_and_types_and_is_left_unchanged():
     columns = {0: pd.Categorical(["Nurse", "Cook"]), 1: pd.array([1, None], "Int8"), "x": [{}, 3]}
     frame = pd.DataFrame(columns, index=pd.Index(["r", "r"], name="id"))
     before = frame.copy()
-    rows = label_frame(frame, 0, LABELS, Privacy())
+    rows = Frame(frame, "0").labelled(LABELS, Privacy())
     pd.testing.assert_frame_equal(rows, before.assign(job_key=["j-n", "j-c"]))
     rows.iloc[0, 1] = 9
     pd.testing.assert_frame_equal(frame, before)
@@ -98,9 +103,10 @@ def test_a_number_and_its_text_get_one_pseudonym(monkeypatch):
         (Privacy(drop=("Nmae",)), 'Did you mean "Name"'),
         (Privacy(drop=("title",)), "holds the titles"),
         (Privacy(mask=("Title",)), "holds the titles"),
+        (Privacy(drop=("n",)), "holds the counts"),
     ],
 )
 def test_privacy_that_cannot_be_kept_is_refused(monkeypatch, privacy, message):
     monkeypatch.setenv("JOBTITLES_SECRET", "")
     with pytest.raises(InputError, match=message):
-        check_privacy(privacy, ["Name", "Title"], "Title")
+        check_privacy(privacy, Frame(pd.DataFrame(columns=["Name", "Title", "N"]), "Title", "N"))

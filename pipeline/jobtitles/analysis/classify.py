@@ -100,7 +100,7 @@ def _labelled_jobs(labelled: pd.DataFrame) -> pd.DataFrame:
     jobs = _commonest(rows, "job", "folded")
     jobs["label"] = jobs["folded"].map(_commonest(rows, "folded", "label")["label"])
     jobs["spelling"] = _commonest(rows, "job", "spelling")["spelling"]
-    total = rows.groupby("job").size()[jobs.index]
+    total = rows.groupby("job")["rows"].sum()[jobs.index]
     jobs["mixed"] = jobs["rows"] < total
     # A job's first row agrees with itself, so it counts only as much as further rows tend to agree.
     agreement = ((jobs["rows"] - 1) / (total - 1)).mean() if (total > 1).any() else 1
@@ -112,7 +112,7 @@ def _labelled_jobs(labelled: pd.DataFrame) -> pd.DataFrame:
 
 def _commonest(rows: pd.DataFrame, by: str, column: str) -> pd.DataFrame:
     """For each value of `by`, its commonest `column` (the first, in a tie) and how many `rows` have it."""
-    counts = rows.groupby([by, column]).size().rename("rows").reset_index()
+    counts = rows.groupby([by, column])["rows"].sum().reset_index()
     ranked = counts.sort_values("rows", ascending=False, kind="stable")
     return ranked.drop_duplicates(by).set_index(by)
 

@@ -4,56 +4,48 @@ from collections.abc import Sequence
 from os import PathLike
 from typing import Any, cast
 
-import numpy as np
 import pandas as pd
 
 from jobtitles.config import Config
-from jobtitles.errors import InputError
-from jobtitles.rows.columns import matching, to_arrow, to_text
-from jobtitles.rows.sources import Rows, Source, opener
+from jobtitles.rows.columns import to_arrow, to_text
+from jobtitles.rows.counting import read_counts
+from jobtitles.rows.in_memory import is_list
+from jobtitles.rows.protocol import LocalRows
+from jobtitles.rows.sources import Source, open_together
 
-# Here a list of strings is titles. Several files are a list of `Path`s.
-Titles = Source | Sequence[str | None]
+# Here a list of strings is always titles. Several files are a list of `Path`s.
+Titles = Source
 
 
-def open_each(config: Config, *sources: tuple[Titles, Sequence[str]]) -> list[Rows]:
-    """The rows of each source, which comes with the names of the other columns that it must have.
-
-    `column` applies to the sources that have it, and at least one must. The others need a plain title column.
-    """
-    opened, refusals = [], []
-    for source, also in sources:
-        open_with = opener(_as_source(source), also)
-        try:
-            opened.append(open_with(config))
-        except InputError as refusal:
-            refusals.append(refusal)
-            if not config.column:
-                raise
-            try:
-                opened.append(open_with(config.model_copy(update={"column": ()})))
-            except InputError:
-                raise refusal from None
-    if refusals and not any(matching(name, [rows.title_column for rows in opened]) for name in config.column):
-        raise refusals[0]
-    return opened
+def open_each(config: Config, *sources: tuple[Titles, Sequence[str]]) -> list[LocalRows]:
+    """The rows of each source, which comes with the names of the other columns that it must have."""
+    return open_together(config, *((_as_source(source), also) for source, also in sources))
 
 
 def _as_source(source: Any) -> Source:
-    listed = isinstance(source, list | tuple | np.ndarray | pd.Index | pd.api.extensions.ExtensionArray)
-    if listed and not any(isinstance(item, PathLike) for item in source):
+    if is_list(source) and not any(isinstance(item, PathLike) for item in source):
         return pd.Series(source, dtype=object, name="")
     return cast(Source, source)
 
 
-def text_column(rows: Rows, name: str) -> pd.Series:
+def text_column(rows: LocalRows, name: str) -> pd.Series:
     """A column as text, in row order, with "" where it is empty."""
     return pd.Series(to_text(to_arrow(rows.to_frame([name]).iloc[:, 0])).fill_null(""), dtype="str")
 
 
-def read_labelled(rows: Rows, column: str) -> pd.DataFrame:
-    """Each row's `title`, and another column's trimmed text as its `label`, unless that is blank."""
+def read_labelled(rows: LocalRows, column: str) -> pd.DataFrame:
+    """Each row's `title`, another column's trimmed text as its `label`, and the `rows` that it stands for.
+
+    A row is left out if its label is blank, or its count is 0.
+    """
     labelled = pd.DataFrame(
-        {"title": text_column(rows, rows.title_column), "label": text_column(rows, column).str.strip()}
+        {
+            "title": text_column(rows, rows.title_column),
+            "label": text_column(rows, column).str.strip(),
+            "rows": 1,
+        }
     )
-    return labelled[labelled["label"] != ""]
+    if rows.count_column:
+        counts = to_arrow(rows.to_frame([rows.count_column]).iloc[:, 0])
+        labelled["rows"] = read_counts(counts, "The labelled input").to_numpy()
+    return labelled[(labelled["label"] != "") & (labelled["rows"] > 0)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from os import PathLike
 from typing import Any
 
 import pandas as pd
@@ -16,8 +17,10 @@ from jobtitles.canonical.examples import load_parser
 from jobtitles.config import Config, make_config
 from jobtitles.errors import InputError
 from jobtitles.rows.columns import find_column, matching
+from jobtitles.rows.counting import repeated
+from jobtitles.rows.frames import Frame
 from jobtitles.rows.inputs import open_inputs
-from jobtitles.rows.sources import AnyPath, Frame, is_dask
+from jobtitles.rows.sources import AnyPath, is_dask
 from jobtitles.similarity.vectors import embed
 from jobtitles.store.run_folder import open_run
 
@@ -45,6 +48,7 @@ def compare(
 
     `run` is a run folder, a Result or its `rows`. `where` gives a column's wanted value, or a list of them.
     Several `value` columns are one amount, which stacked files call by different names.
+    In a run with a `count_column`, each row is so many people, who all have its amount.
     """
     if per not in UNITS:
         raise InputError(f"per cannot be {per!r}. Allowed: {', '.join(UNITS)}.")
@@ -85,7 +89,10 @@ def compare(
     )
     needed = {*question.values, question.by, *question.where, *question.controls, *labels}
     needed |= {*AUTOMATIC, *currency_columns(names, question.values)}
-    sieve = Sieve(read([name for name in names if name in needed]).reset_index(drop=True), {})
+    counts = _count_column(run, settings)
+    counts = counts and column(counts)
+    rows = read([name for name in names if name in needed or name == counts]).reset_index(drop=True)
+    sieve = Sieve(repeated(rows, counts) if counts else rows, {})
     if like is not None:
         sieve.drop(~_is_like(like, sieve.rows, make_config(**settings)), f'not like "{like}"')
     return compare_rows(sieve, question)
@@ -101,6 +108,15 @@ def _open(run: Run) -> tuple[list[str], Callable[[Sequence[str]], pd.DataFrame]]
         return list(frame.to_frame().columns), frame.to_frame
     folder = open_run(rows)
     return open_inputs([folder.path("rows")], ["job_key"]).schema.names, partial(folder.table, "rows")
+
+
+def _count_column(run: Run, settings: Mapping[str, Any]) -> str | None:
+    """A run knows whether it was counted. Bare rows do not, so for them the caller says."""
+    if isinstance(run, Result):
+        return run.count_column
+    if isinstance(run, str | PathLike):
+        settings = open_run(run).manifest.settings
+    return settings.get("count_column")
 
 
 def _texts(values: object) -> list[str]:

@@ -13,7 +13,7 @@ from jobtitles.canonical.parser import Parser
 from jobtitles.config import make_config
 from jobtitles.jobs.decisions import Decisions
 from jobtitles.report.progress import Progress
-from jobtitles.rows.labelling import count_titles
+from jobtitles.rows.counting import count_titles
 from jobtitles.stages import Found, find_jobs
 from jobtitles.store.run_folder import open_run
 

@@ -26,7 +26,9 @@ def match(
     config = make_config(**settings)
     rows, listed = open_each(config, (source, ()), (to, [code]))
     titles = rows.count_titles()[["title"]]
-    queries, reference = with_jobs(config, titles, read_labelled(listed, code).drop_duplicates())
+    queries, reference = with_jobs(
+        config, titles, read_labelled(listed, code)[["title", "label"]].drop_duplicates()
+    )
     if reference.empty:
         raise InputError(f'No row of the reference has both a title and a "{code}". Check --to and --code.')
     ranked = rank_codes(queries, reference, top)

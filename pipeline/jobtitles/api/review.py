@@ -13,7 +13,7 @@ from jobtitles.errors import JobtitlesError
 from jobtitles.jobs.decisions import Decisions
 from jobtitles.jobs.labels import capitalize
 from jobtitles.report.progress import Progress
-from jobtitles.rows.labelling import count_titles
+from jobtitles.rows.counting import count_titles
 from jobtitles.rows.sources import AnyPath
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.rulebook.load import load_rules

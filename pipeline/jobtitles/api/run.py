@@ -15,7 +15,7 @@ from jobtitles.history.gates import check_gates
 from jobtitles.history.state import NO_HISTORY, State
 from jobtitles.report.progress import Progress
 from jobtitles.report.tables import Tables, check_extracted
-from jobtitles.rows.labelling import check_privacy
+from jobtitles.rows.masking import check_privacy
 from jobtitles.rows.sources import AnyPath, Source, open_rows_of_run
 from jobtitles.rulebook.load import RuleSources
 from jobtitles.stages import find_jobs, run_stages
@@ -38,7 +38,13 @@ class Result(Tables):
 
         After a run on Dask it is a lazy Dask DataFrame.
         """
-        return self._basis.rows.labelled(labels_of(self), self._basis.config)
+        rows: pd.DataFrame = self._basis.rows.labelled(labels_of(self), self._basis.config)
+        return rows
+
+    @property
+    def count_column(self) -> str | None:
+        """The column of `rows` that says how many rows each stands for, if the run was given one."""
+        return self._basis.rows.count_column
 
     @property
     def previous(self) -> Path | None:
@@ -95,7 +101,7 @@ def _run(source: Source, config: Config, fresh: bool, progress: Progress) -> Res
     previous = read_run(config.previous) if config.previous and not fresh else None
     state = previous.state() if previous else NO_HISTORY
     rows = open_rows_of_run(source, config)
-    check_privacy(config, rows.names, rows.title_column)
+    check_privacy(config, rows)
     with progress.stage("count titles"):
         counted = rows.count_titles(progress.advance)
     found = find_jobs(counted, parser, config.learn, progress)

@@ -57,6 +57,9 @@ def input_options(command: Command) -> Command:
             metavar="NAME",
             help="The title column, unless it is plain. Repeat it for inputs that differ.",
         ),
+        click.option(
+            "--count-column", metavar="NAME", help="For counted input: each row stands for this many rows."
+        ),
         click.option("--sheet", metavar="NAME", help="The sheet of a workbook."),
         click.option("--encoding", metavar="NAME", help="The encoding of a text file, such as cp1252."),
         click.option("--separator", metavar="CHAR", help="What separates the cells of a text file."),

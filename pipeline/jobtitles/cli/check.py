@@ -1,5 +1,6 @@
 """`jobtitles check`."""
 
+from pathlib import Path
 from typing import Any
 
 import click
@@ -9,9 +10,9 @@ from jobtitles.report.console import counted, show
 
 
 @click.command()
-@click.argument("inputs", nargs=-1, metavar="[INPUT]...")
+@click.argument("inputs", nargs=-1, type=Path, metavar="[INPUT]...")
 @input_options
-def check(inputs: tuple[str, ...], **flags: Any) -> None:
+def check(inputs: tuple[Path, ...], **flags: Any) -> None:
     """Validate the config and the rules, and run the rules' examples.
 
     Given INPUT, also lists your rules that match none of its titles.

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -21,10 +22,10 @@ FORMS = 8
 
 
 @click.command()
-@click.argument("inputs", nargs=-1, required=True, metavar="INPUT...")
+@click.argument("inputs", nargs=-1, required=True, type=Path, metavar="INPUT...")
 @click.option("--pattern", metavar="REGEX", help="Also count and list the titles that match, in any case.")
 @input_options
-def profile(inputs: tuple[str, ...], pattern: str | None, **flags: Any) -> None:
+def profile(inputs: tuple[Path, ...], pattern: str | None, **flags: Any) -> None:
     """Show how messy the titles are, before any cleaning.
 
     \b

@@ -15,6 +15,10 @@ SOURCE_FILE = "source_file"
 _NAMES_LISTED = 40
 
 
+class NoColumnError(InputError):
+    """A table lacks a column that is needed."""
+
+
 def loosely(name: object) -> str:
     """What `Job Title`, ` job_title` and `JobTitle` have in common."""
     return re.sub(r"[\s_.\-\ufeff]+", "", str(name)).casefold()
@@ -30,16 +34,16 @@ def find_column(name: str, names: Sequence[str], where: str) -> str:
     """The one of `names` that the user means by `name`. `where` is the table's name in a refusal."""
     found = matching(name, names)
     if not found:
-        raise InputError(f'{where} has no column "{name}".{did_you_mean(name, names)} {listed(names)}')
+        raise NoColumnError(f'{where} has no column "{name}".{did_you_mean(name, names)} {listed(names)}')
     if len(found) > 1:
         raise InputError(f'{where} has {len(found)} columns called "{name}". Rename all but one.')
     return found[0]
 
 
-def listed(names: Sequence[str]) -> str:
+def listed(names: Sequence[str], opening: str = "Its columns") -> str:
     """A sentence that lists a table's columns."""
     shown = ", ".join(name.strip()[:60] for name in names[:_NAMES_LISTED])
-    return f"Its columns: {shown}{', ...' if len(names) > _NAMES_LISTED else '.'}"
+    return f"{opening}: {shown}{', ...' if len(names) > _NAMES_LISTED else '.'}"
 
 
 def unused_name(name: str, taken: Container[str]) -> str:

@@ -1,8 +1,7 @@
 """Rows that stay on Dask's workers. Each part is a `Frame` or an `Inputs`, so one machine's code does the work."""
 
-import glob
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, cast
@@ -11,16 +10,17 @@ from uuid import uuid4
 import dask.dataframe as dd
 import pandas as pd
 from dask.delayed import Delayed, delayed
-from dask.utils import natural_sort_key
 
 from jobtitles.config import Config, Privacy
 from jobtitles.errors import InputError
 from jobtitles.rows.columns import to_arrow
 from jobtitles.rows.dask_workers import results
-from jobtitles.rows.header import Sought
+from jobtitles.rows.frames import Frame, open_frame
 from jobtitles.rows.inputs import Inputs, Opened, open_input, stack_inputs
-from jobtitles.rows.labelling import SECRET_VARIABLE, checked_titles, count_batches, secret_fingerprint
-from jobtitles.rows.sources import Frame, open_frame
+from jobtitles.rows.masking import SECRET_VARIABLE, secret_fingerprint
+from jobtitles.rows.partitions import find_parts, finished, partition_values
+from jobtitles.rows.protocol import OnRows, unwatched
+from jobtitles.rows.sought import Sought, check_names_used
 from jobtitles.rows.streams import open_source
 
 # Counts that one task adds up. More means fewer steps, and more of them in one worker's memory.
@@ -29,7 +29,7 @@ _COUNTS_AT_ONCE = 8
 
 @dataclass(frozen=True, eq=False)
 class Parts:
-    """Rows in parts, with the methods that a run needs of any rows."""
+    """Rows in parts, as a `RowSource`."""
 
     empty: Frame | Inputs  # their columns, with no rows
     parts: Sequence[Delayed]
@@ -43,6 +43,10 @@ class Parts:
         return self.empty.title_column
 
     @property
+    def count_column(self) -> str | None:
+        return self.empty.count_column
+
+    @property
     def names(self) -> list[str]:
         return self.empty.names
 
@@ -53,7 +57,7 @@ class Parts:
     def digests(self) -> dict[str, str]:
         return self.hashes
 
-    def count_titles(self, on_rows: Callable[[int], None]) -> pd.DataFrame:
+    def count_titles(self, on_rows: OnRows = unwatched) -> pd.DataFrame:
         sizes = [counts["rows"].sum() for counts in self.counts]
         done = results([*sizes, _total(self.counts)], self.scheduler)
         for _ in sizes:
@@ -69,9 +73,7 @@ class Parts:
         # Not verified, since pandas reads whole numbers as floats in just those parts that lack some.
         return dd.from_delayed(frames, no_rows, self.divisions, verify_meta=False)
 
-    def write(
-        self, labels: pd.DataFrame, privacy: Privacy, path: Path, on_rows: Callable[[int], None]
-    ) -> dict[Path, str]:
+    def write(self, labels: pd.DataFrame, privacy: Privacy, path: Path, on_rows: OnRows) -> dict[Path, str]:
         """For `rows.csv`, write `rows/part-0.csv` and so on.
 
         Each attempt at a part writes a draft of its own, and only a finished one is moved into place. So a
@@ -90,14 +92,20 @@ class Parts:
 
 def open_dask_frame(rows: Any, config: Config) -> Parts:
     """A part for each partition of a Dask DataFrame or Series."""
-    empty = open_frame(rows._meta, config)
+    empty = open_frame(rows._meta, _sought(config))
+    check_names_used(config.column, empty.choices)
     frame = (rows.to_frame(*empty.frame.columns) if rows.ndim == 1 else rows).optimize()
-    # Taken from the frame as given, so that Dask reads this column alone.
-    titles = rows if rows.ndim == 1 else rows[rows.columns[empty.names.index(empty.title_column)]]
+    needed = [empty.title_column, *filter(None, [empty.count_column])]
+    # Taken from the frame as given, so that Dask reads these columns alone.
+    counted = frame if rows.ndim == 1 else rows[[rows.columns[empty.names.index(name)] for name in needed]]
+    template, sought = _opaque(empty), _opaque(_sought(config))
     return Parts(
         empty,
-        [delayed(Frame)(partition, empty.title_column) for partition in frame.to_delayed()],
-        [delayed(_count)(partition, number) for number, partition in enumerate(titles.to_delayed())],
+        [delayed(_part)(template, partition) for partition in frame.to_delayed()],
+        [
+            delayed(_count)(template, partition, number, sought)
+            for number, partition in enumerate(counted.to_delayed())
+        ],
         config.scheduler,
         divisions=frame.divisions if frame.known_divisions else None,
     )
@@ -105,31 +113,22 @@ def open_dask_frame(rows: Any, config: Config) -> Parts:
 
 def open_parts(given: Sequence[Path], config: Config) -> Parts:
     """A part for each file that the paths, folders and globs name. They are stacked like any other inputs."""
-    paths = [path for pattern in given for path in _files(pattern)]
-    tasks = [delayed(_open)(path.absolute(), config) for path in paths]
+    paths = finished([path for pattern in given for path in find_parts(pattern)])
+    are_parts = len(given) > 1 or paths != list(given)
+    tasks = [
+        delayed(_open)(path.absolute(), config, partition_values(path) if are_parts else {}) for path in paths
+    ]
     found = list(results(tasks, config.scheduler))
     inputs = stack_inputs(paths, [opened for opened, _ in found])
+    check_names_used(config.column, inputs.choices)
     parts = [_opaque(inputs.only(slice(number, number + 1))) for number in range(len(paths))]
     hashes = {str(path): digest for path, (_, digest) in zip(paths, found, strict=True)}
     counts = [part.count_titles() for part in parts]
     return Parts(inputs.only(slice(0)), parts, counts, config.scheduler, hashes)
 
 
-def _files(pattern: Path) -> Iterator[Path]:
-    if pattern.is_file():
-        yield pattern
-        return
-    matches = map(Path, glob.iglob(str(pattern), recursive=True))  # noqa: PTH207 (it may be absolute)
-    found = pattern.iterdir() if pattern.is_dir() else matches
-    # Spark and its kin leave such files as _SUCCESS and .part-0.crc among the parts.
-    if not (paths := [path for path in found if not path.name.startswith((".", "_"))]):
-        raise InputError(
-            f"{pattern} has no parts. Name files, a folder of them, or a glob such as 'in/*.csv'."
-        )
-    for path in sorted(paths, key=lambda path: natural_sort_key(str(path))):
-        if not path.is_file():
-            raise InputError(f"{path} is not a file. Name the parts with a glob, such as 'in/**/*.parquet'.")
-        yield path
+def _sought(config: Config) -> Sought:
+    return Sought(config.column, count=config.count_column)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -164,15 +163,23 @@ def _total(counts: Sequence[Delayed]) -> Delayed:
 # The tasks, which run on the workers.
 
 
-def _open(path: Path, config: Config) -> tuple[Opened, str]:
+def _open(path: Path, config: Config, partitions: dict[str, str | None]) -> tuple[Opened, str]:
     if not path.exists():
         raise InputError(f"A worker cannot see {path}. Every machine must have the inputs at the same path.")
-    opened = open_input(open_source(path), Sought(config.column), config)
+    opened = open_input(open_source(path), _sought(config), config, partitions)
     return opened, opened.source.digest()
 
 
-def _count(titles: pd.Series, number: int) -> pd.DataFrame:
-    return count_batches([checked_titles(to_arrow(titles), f"Partition {number}")])
+def _part(empty: Frame, partition: pd.DataFrame) -> Frame:
+    return replace(empty, frame=partition)
+
+
+def _count(empty: Frame, columns: pd.DataFrame, number: int, sought: Sought) -> pd.DataFrame:
+    if number == 0:
+        sought.refuse_honorifics(
+            empty.title_column, empty.names, lambda: to_arrow(columns.iloc[:, 0]), empty.name
+        )
+    return replace(empty, frame=columns, name=f"Partition {number}").count_titles()
 
 
 def _add(*counts: pd.DataFrame) -> pd.DataFrame:

@@ -20,7 +20,8 @@ import pyarrow.csv
 from jobtitles.config import Reading
 from jobtitles.errors import InputError
 from jobtitles.rows.grid import BATCH_ROWS, Grid, text_batch, text_schema
-from jobtitles.rows.header import ROWS_SEARCHED, Row, Sought, find_header, likeliest_header
+from jobtitles.rows.header import ROWS_SEARCHED, Row, find_header, likeliest_header
+from jobtitles.rows.sought import Sought
 from jobtitles.rows.streams import Source
 from jobtitles.rows.threads import ahead
 

@@ -14,7 +14,7 @@ from jobtitles.errors import InputError
 from jobtitles.rows.columns import distinct_names
 from jobtitles.rows.delimited import MAX_ROW_SIZE, read_delimited
 from jobtitles.rows.grid import BATCH_ROWS, Grid, text_schema, tidied
-from jobtitles.rows.header import Sought
+from jobtitles.rows.sought import Sought
 from jobtitles.rows.streams import Source
 from jobtitles.rows.workbooks import read_workbook
 

@@ -2,13 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
-
-import yaml
 
 from jobtitles.errors import InputError
-from jobtitles.rows.columns import find_column, listed, loosely, matching
+from jobtitles.rows.sought import Sought, is_plain_name
 
 # How far down a header is sought. Further would more often take a row of data for it.
 ROWS_SEARCHED = 50
@@ -32,54 +28,15 @@ class Row:
         return sum(bool(cell.strip()) for cell in self.cells)
 
 
-@dataclass(frozen=True)
-class Sought:
-    """The names that the user gave for the title column, and for the other columns that must be there."""
-
-    titles: Sequence[str] = ()
-    others: Sequence[str] = ()
-
-    def title_in(self, header: Sequence[str], where: str) -> int:
-        """The position of the title column in a header, or a refusal that lists the columns."""
-        names = [cell.strip() for cell in header]
-        if self.titles:
-            asked = next((name for name in self.titles if matching(name, names)), self.titles[0])
-            return names.index(find_column(asked, names, where))
-        found = self.usual_titles(names)
-        if not found:
-            raise InputError(
-                f"{where} has no column that is plainly the title. Name it with --column. {listed(names)} "
-                'If a file\'s are wrong, give --separator or --header-row; a list needs the first line "title".'
-            )
-        if len(set(found)) > 1:
-            choices = " and ".join(f'"{name}"' for name in found)
-            raise InputError(f"{where}: {choices} could each be the title. Choose one with --column.")
-        return names.index(find_column(found[0], names, where))
-
-    def usual_titles(self, names: Sequence[str]) -> list[str]:
-        """Those of `names` that title columns usually go by."""
-        others = {loosely(name) for name in self.others}
-        for usual in _usual_names():
-            if found := [name for name in names if name and loosely(name) in usual - others]:
-                return found
-        return []
-
-    def named_in(self, row: Row) -> bool:
-        """Whether the row holds the title column's name."""
-        if self.titles:
-            return any(matching(name, row.cells) for name in self.titles)
-        return bool(self.usual_titles(row.cells))
-
-
 def find_header(rows: Sequence[Row], sought: Sought, stated: int | None, where: str) -> Row | None:
     """The row that the user stated, or else the one that names the title column, if any does."""
     if stated:
         ways = [row for row in rows if row.number == stated and row.filled]
         if not ways:
             raise InputError(f"{where} has nothing in row {stated}. Check --header-row.")
-        return max(ways, key=lambda row: (sought.named_in(row), len(row.cells)))
+        return max(ways, key=lambda row: (sought.named_in(row.cells), len(row.cells)))
     # A row with a usual name is the header even if --column is mistyped, and gives the refusal its hint.
-    named = [row for row in rows if sought.named_in(row)]
+    named = [row for row in rows if sought.named_in(row.cells)]
     usual = [row for row in rows if sought.usual_titles(row.cells)]
     if not (named or usual):
         return None
@@ -109,10 +66,10 @@ def _is_data(row: Row, rows: Sequence[Row]) -> bool:
     if row.filled > _NOTE_CELLS:
         return any(other.filled >= row.filled for other in above)
     width = row.filled if _heads(row, rows) else 1
-    return sum(other.filled >= width for other in above) > _NOTE_ROWS
-
-
-@cache
-def _usual_names() -> list[set[str]]:
-    names = yaml.safe_load(files("jobtitles.data").joinpath("title-columns.yaml").read_text("utf-8"))
-    return [{loosely(name) for name in names[kind]} for kind in ("plain", "possible")]
+    alike = [other for other in above if other.filled >= width]
+    if row.filled == 1 and alike and not _heads(row, rows):
+        # In one column, only `Job Title` and its like can be told from a title, and only below a heading.
+        is_set_apart = len(alike) == 1 or alike[-1].number < row.number - 1
+        if not (is_set_apart and any(map(is_plain_name, row.cells))):
+            return True
+    return len(alike) > _NOTE_ROWS

@@ -1,6 +1,6 @@
 """The one reader of every command: any inputs, stacked into one table that is read in batches."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -10,21 +10,25 @@ import pyarrow as pa
 from jobtitles.config import Privacy, Reading
 from jobtitles.errors import InputError
 from jobtitles.rows.columns import SOURCE_FILE, find_column, loosely, to_text, unused_name
+from jobtitles.rows.counting import add_up, tally
 from jobtitles.rows.formats import read_grid
 from jobtitles.rows.grid import Grid
-from jobtitles.rows.header import Sought
-from jobtitles.rows.labelling import checked_titles, count_batches, label_batches
+from jobtitles.rows.labelling import label_batches
+from jobtitles.rows.partitions import finished, partition_values, with_partitions
+from jobtitles.rows.protocol import OnRows, unwatched
+from jobtitles.rows.sought import Choice, Sought, by_name_or_usual, check_names_used
 from jobtitles.rows.streams import Source, open_source
 from jobtitles.rows.table_files import write_table
 
 
 @dataclass(frozen=True)
 class Opened:
-    """One input by itself, with the name of its title column."""
+    """One input by itself, with the names of its title column and any count column."""
 
     source: Source
     grid: Grid
-    title_column: str
+    choice: Choice
+    count_column: str | None
 
 
 @dataclass(frozen=True)
@@ -51,11 +55,13 @@ class _Part:
 
 @dataclass(frozen=True)
 class Inputs:
-    """Stacked inputs, which can be read any number of times. Columns are text, except those of Parquet."""
+    """Stacked inputs, as a `RowSource`. Columns are text, except those of Parquet."""
 
     paths: tuple[Path, ...]
     title_column: str
+    count_column: str | None
     schema: pa.Schema
+    choices: tuple[Choice, ...]
     _parts: tuple[_Part, ...]
 
     @property
@@ -64,10 +70,9 @@ class Inputs:
 
     def only(self, which: slice) -> "Inputs":
         """Some of the inputs, with the columns of the whole stack."""
-        return replace(self, paths=self.paths[which], _parts=self._parts[which])
+        return replace(self, paths=self.paths[which], choices=self.choices[which], _parts=self._parts[which])
 
     def column(self, name: str) -> str:
-        """The real name of a column that the user names loosely: `base_pay` finds `Base Pay`."""
         return find_column(name, self.schema.names, " + ".join(part.source.name for part in self._parts))
 
     def batches(self, columns: Sequence[str] | None = None) -> Iterator[pa.RecordBatch]:
@@ -77,49 +82,39 @@ class Inputs:
             yield from part.batches(schema)
 
     def to_frame(self, columns: Sequence[str] | None = None) -> pd.DataFrame:
-        """Every row, in memory."""
         table = pa.Table.from_batches(self.batches(columns), self._selected(columns))
         frame: pd.DataFrame = table.to_pandas()
         return frame
 
-    def count_titles(self, on_rows: Callable[[int], None] | None = None) -> pd.DataFrame:
-        """Each distinct `title`, sorted, with its `rows`. Missing titles count as "".
+    def count_titles(self, on_rows: OnRows = unwatched) -> pd.DataFrame:
+        needed = self._selected([self.title_column, *filter(None, [self.count_column])])
 
-        It reads every row, so bad input is refused here. `on_rows` is told the size of each batch.
-        """
-
-        def titles() -> Iterator[pa.Array]:
+        def tallies() -> Iterator[pa.Table]:
             for part in self._parts:
                 rows_before = 0
-                for batch in part.batches(self._selected([self.title_column])):
-                    yield checked_titles(batch[0], part.source.name, rows_before)
+                for batch in part.batches(needed):
+                    counts = batch[self.count_column] if self.count_column else None
+                    yield tally(batch[self.title_column], counts, part.source.name, rows_before)
                     rows_before += len(batch)
-                    if on_rows:
-                        on_rows(len(batch))
+                    on_rows(len(batch))
 
-        return count_batches(titles())
+        return add_up(tallies())
 
     def labelled(self, labels: pd.DataFrame, privacy: Privacy) -> pd.DataFrame:
-        """Every row with the labels of its title, in memory."""
-        rows = label_batches(self.batches(), self.schema, self.title_column, labels, privacy)
+        rows = label_batches(self.batches(), self.schema, self, labels, privacy)
         frame: pd.DataFrame = rows.read_all().to_pandas()
         return frame
 
-    def write(
-        self, labels: pd.DataFrame, privacy: Privacy, path: Path, on_rows: Callable[[int], None]
-    ) -> dict[Path, str]:
-        """Stream the labelled rows into a file, and return its SHA-256 by its path."""
-
+    def write(self, labels: pd.DataFrame, privacy: Privacy, path: Path, on_rows: OnRows) -> dict[Path, str]:
         def watched() -> Iterator[pa.RecordBatch]:
             for batch in self.batches():
                 yield batch
                 on_rows(len(batch))
 
-        rows = label_batches(watched(), self.schema, self.title_column, labels, privacy)
+        rows = label_batches(watched(), self.schema, self, labels, privacy)
         return {path: write_table(rows, path)}
 
     def digests(self) -> dict[str, str]:
-        """The SHA-256 of each input, by its path as given."""
         return {str(path): part.source.digest() for path, part in zip(self.paths, self._parts, strict=True)}
 
     def _selected(self, columns: Sequence[str] | None) -> pa.Schema:
@@ -139,22 +134,39 @@ def open_inputs(
     `columns` are other names for the one title column; with none, it is found by its usual names.
     `also` names further columns, which must exist and are not taken for the title.
     """
-    return read_inputs(paths, [open_source(path) for path in paths], Sought(columns, also), reading)
+    inputs = read_inputs([Path(path) for path in paths], Sought(columns, also), reading)
+    check_names_used(columns, inputs.choices)
+    return inputs
 
 
-def read_inputs(
-    paths: Sequence[str | Path], sources: Sequence[Source], sought: Sought, reading: Reading
-) -> Inputs:
-    """`open_inputs` on sources that are open already, so that even a pipe can be tried in several ways."""
-    inputs = stack_inputs(paths, [open_input(source, sought, reading) for source in sources])
+def read_inputs(paths: Sequence[Path], sought: Sought, reading: Reading) -> Inputs:
+    """`open_inputs`, which leaves it to the caller to check the `choices`."""
+    are_parts, paths = len(paths) > 1, finished(paths)
+    opened = [
+        open_input(open_source(path), sought, reading, partition_values(path) if are_parts else {})
+        for path in paths
+    ]
+    inputs = stack_inputs(paths, opened)
     for name in sought.others:
         inputs.column(name)
     return inputs
 
 
-def open_input(source: Source, sought: Sought, reading: Reading) -> Opened:
-    grid = read_grid(source, sought, reading)
-    return Opened(source, grid, grid.schema.names[sought.title_in(grid.header, source.name)])
+def open_input(source: Source, sought: Sought, reading: Reading, partitions: dict[str, str | None]) -> Opened:
+    """One input. `partitions` are the columns that its folders stand for, such as `year` for `year=2023/`."""
+
+    def open_with(sought: Sought) -> tuple[Grid, str]:
+        grid = with_partitions(read_grid(source, sought, reading), partitions)
+        title = grid.schema.names[sought.title_in(grid.header, source.name)]
+        sought.refuse_honorifics(title, grid.schema.names, lambda: _first_cells(grid, title), source.name)
+        return grid, title
+
+    (grid, title), refusal = by_name_or_usual(open_with, sought)
+    return Opened(source, grid, Choice(title, refusal), sought.count_in(grid.schema.names, source.name))
+
+
+def _first_cells(grid: Grid, name: str) -> pa.Array:
+    return next((batch[0] for batch in grid.batches([name])), pa.array([], pa.string()))
 
 
 def stack_inputs(paths: Sequence[str | Path], opened: Sequence[Opened]) -> Inputs:
@@ -165,11 +177,13 @@ def stack_inputs(paths: Sequence[str | Path], opened: Sequence[Opened]) -> Input
     labels = file_names if len(set(file_names)) == len(paths) else map(str, paths)
     parts: list[_Part] = []
     stack: dict[str, list[pa.DataType]] = {}
-    title_column = opened[0].title_column
+    title_column, count_column = opened[0].choice.title_column, _count_column(opened)
     for one, label in zip(opened, labels, strict=True):
         grid = one.grid
-        title = {one.title_column: title_column}
-        own_names = _stacked_names(grid.schema.names, title, list(stack), several=len(paths) > 1)
+        fixed = {one.choice.title_column: title_column}
+        if one.count_column and count_column:
+            fixed[one.count_column] = count_column
+        own_names = _stacked_names(grid.schema.names, fixed, list(stack), several=len(paths) > 1)
         parts.append(_Part(one.source, grid, own_names, label))
         for name, own in own_names.items():
             stack.setdefault(name, []).append(grid.schema.field(own).type)
@@ -177,15 +191,25 @@ def stack_inputs(paths: Sequence[str | Path], opened: Sequence[Opened]) -> Input
         stack[SOURCE_FILE] = [pa.string()]
 
     schema = pa.schema((name, _common_type(types)) for name, types in stack.items())
-    return Inputs(tuple(map(Path, paths)), title_column, schema, tuple(parts))
+    choices = tuple(one.choice for one in opened)
+    return Inputs(tuple(map(Path, paths)), title_column, count_column, schema, choices, tuple(parts))
+
+
+def _count_column(opened: Sequence[Opened]) -> str | None:
+    """The count column's name in the first input. If one input has it, all must."""
+    name = next((one.count_column for one in opened if one.count_column), None)
+    if name:
+        for one in opened:
+            find_column(name, one.grid.schema.names, one.source.name)
+    return name
 
 
 def _stacked_names(
-    names: list[str], title: dict[str, str], stack: list[str], several: bool
+    names: list[str], fixed: dict[str, str], stack: list[str], several: bool
 ) -> dict[str, str]:
     """Each column of an input, by its name in the stack: the same name, a loose match, or a new one."""
-    reserved = {*title.values(), SOURCE_FILE} if several else set(title.values())
-    places = {name: name for name in names if name in stack and name not in reserved} | title
+    reserved = {*fixed.values(), SOURCE_FILE} if several else set(fixed.values())
+    places = {name: name for name in names if name in stack and name not in reserved} | fixed
     for name in names:
         if name not in places:
             taken = reserved.union(places.values())

@@ -19,7 +19,7 @@ from jobtitles.rows.columns import distinct_names, find_column, to_arrow, to_tex
 from jobtitles.rows.formats import read_grid
 from jobtitles.rows.formulas import escape
 from jobtitles.rows.grid import BATCH_ROWS
-from jobtitles.rows.header import Sought
+from jobtitles.rows.sought import Sought
 from jobtitles.rows.streams import open_source
 from jobtitles.rows.threads import ahead
 

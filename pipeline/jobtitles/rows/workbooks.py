@@ -23,7 +23,8 @@ from jobtitles.config import Reading
 from jobtitles.errors import InputError, did_you_mean
 from jobtitles.rows.columns import matching
 from jobtitles.rows.grid import BATCH_ROWS, Grid, text_batch, text_schema
-from jobtitles.rows.header import ROWS_SEARCHED, Row, Sought, find_header, likeliest_header
+from jobtitles.rows.header import ROWS_SEARCHED, Row, find_header, likeliest_header
+from jobtitles.rows.sought import Sought
 from jobtitles.rows.streams import Source
 
 # A sheet is held in memory whole. These leave room for Excel's million rows of ten columns, within 2 GB.
@@ -79,7 +80,7 @@ def _choose(
         if not any(row.filled and row.number == (header_row or row.number) for row in rows):
             continue
         header = find_header(rows, sought, header_row, where)
-        if header and sought.named_in(header):
+        if header and sought.named_in(header.cells):
             if name != names[-1]:
                 _log.warning("%s has several sheets. Read only %r: --sheet chooses another.", where, name)
             return sheet, header

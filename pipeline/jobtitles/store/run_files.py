@@ -7,7 +7,6 @@ from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pandas as pd
 
@@ -19,15 +18,12 @@ from jobtitles.history.state import State
 from jobtitles.report.page import render_report
 from jobtitles.report.progress import Progress
 from jobtitles.report.tables import Tables
-from jobtitles.rows.sources import Rows
+from jobtitles.rows.protocol import RowSource
 from jobtitles.rows.table_files import write_table
 from jobtitles.stages import Found
 from jobtitles.store.manifest import FORMAT_VERSION, Manifest
 from jobtitles.store.publish import REVIEW
 from jobtitles.store.run_folder import STATE, write_state
-
-if TYPE_CHECKING:
-    from jobtitles.rows.dask_parts import Parts
 
 # Beside the rows. Arrow and hashing release Python's lock, but more threads than this only wait for it.
 WRITERS = 2
@@ -37,7 +33,7 @@ WRITERS = 2
 class Basis:
     """What a result was made from: enough to label its rows, or to key it again on another previous run."""
 
-    rows: "Rows | Parts"
+    rows: RowSource
     config: Config
     parser: Parser
     found: Found

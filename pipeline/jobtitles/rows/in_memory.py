@@ -1,0 +1,65 @@
+"""What people hold in Python, other than pandas: lists of titles, and the tables of other libraries."""
+
+import os
+import re
+from collections.abc import Sequence
+from os import PathLike
+from typing import Any, Protocol, runtime_checkable
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+
+# The items that show whether a list holds paths. Each costs a look at the disk.
+_ITEMS_TASTED = 100
+_DATA_FILE = re.compile(
+    r"^-$|\.(csv|tsv|txt|xlsx?|ods|parquet|jsonl?|ndjson|gz|zip|bz2|xz|zst)$", re.IGNORECASE
+)
+
+
+@runtime_checkable
+class ArrowStream(Protocol):
+    """A table or a column of polars, pyarrow, DuckDB and the like."""
+
+    def __arrow_c_stream__(self, requested_schema: Any = None) -> object: ...
+
+
+def is_list(source: object) -> bool:
+    return isinstance(source, list | tuple | np.ndarray | pd.Index | pd.api.extensions.ExtensionArray)
+
+
+def holds_paths(items: Sequence[object]) -> bool:
+    """Whether a list names files rather than titles. A mistyped path is still a path.
+
+    >>> holds_paths(["Sr Cook", "Nurse"]), holds_paths(["2019.csv", "2020.cvs"])
+    (False, True)
+    """
+    tasted = list(items[:_ITEMS_TASTED])
+    if any(isinstance(item, PathLike) for item in tasted) or list(map(str, tasted)) == ["-"]:
+        return True
+    return 2 * sum(map(_is_path, tasted)) >= len(tasted)
+
+
+def _is_path(item: object) -> bool:
+    if not isinstance(item, str):
+        return False
+    # Unlike Path.exists, os.path.exists answers False to a title that is too long for a path.
+    return bool(_DATA_FILE.search(item)) or (os.path.exists(item) and not os.path.isdir(item))  # noqa: PTH110, PTH112
+
+
+def from_arrow(source: ArrowStream) -> pd.DataFrame | pd.Series:
+    """A table as a DataFrame, and a column as a Series. Whole numbers stay exact beside nulls."""
+    stream = pa.chunked_array(source)
+    if not pa.types.is_struct(stream.type):
+        return pd.Series(_for_pandas(stream).to_pandas(integer_object_nulls=True))
+    columns = [_for_pandas(column) for column in stream.flatten()]
+    table = pa.table(columns, names=[field.name for field in stream.type])
+    frame: pd.DataFrame = table.to_pandas(integer_object_nulls=True)
+    return frame
+
+
+def _for_pandas(column: pa.ChunkedArray) -> pa.ChunkedArray:
+    """polars keeps its categories in a form that pandas cannot take."""
+    if pa.types.is_dictionary(column.type) and column.type.value_type == pa.string_view():
+        return column.cast(pa.dictionary(pa.int32(), pa.large_string(), column.type.ordered))
+    return column

@@ -42,6 +42,12 @@ def determines(first: str, second: str) -> Check:
     return holds(f"one {second} for each {first}", test)
 
 
+def empty_only_if_missing(column: str) -> Check:
+    return holds(
+        f"only a missing title has no {column}", lambda t: (t["canonical_title"] == "") == (t[column] == "")
+    )
+
+
 FILLED = Check(lambda column: column != "", name="is not empty")
 COSINE = Column(float, Check.in_range(-1, 1))
 
@@ -51,24 +57,27 @@ CANONICAL_TITLES = DataFrameSchema(
     {
         "title": text(unique=True),
         "rows": count(0),
-        **{name: text() for name in ("canonical_title", "title_tags", "rules_applied")},
-        **{name: text() for name in ("level", "work", "order", "wording", "work_wording")},
+        "canonical_title": text(),
+        "title_tags": text(),
     },
-    holds("only a missing title has no work", lambda t: (t["canonical_title"] == "") == (t["work"] == "")),
+    holds("a missing title has no tags", lambda t: (t["canonical_title"] != "") | (t["title_tags"] == "")),
     name="canonical titles",
 )
 RESPELT_TITLES = DataFrameSchema(
-    {"spelling": text(FILLED), "work": text(FILLED), "order": text(FILLED)},
+    {name: text() for name in ("spelling", "level", "work", "order", "wording")},
+    [empty_only_if_missing("spelling"), empty_only_if_missing("work")],
     name="respelt titles",
 )
-GROUPED_TITLES = DataFrameSchema({"job": text(FILLED)}, name="grouped titles")
+GROUPED_TITLES = DataFrameSchema({"job": text()}, empty_only_if_missing("job"), name="grouped titles")
 RECALLED_TITLES = DataFrameSchema(
     {"job": text(), "rules": text(), "edition": text(FILLED), "was": count(-1)},
-    holds("only a missing title has no job", lambda t: (t["canonical_title"] == "") == (t["job"] == "")),
+    empty_only_if_missing("job"),
     name="recalled titles",
 )
 DECIDED_TITLES = DataFrameSchema(
-    {"job": text(FILLED), "decided": text(), "given_label": text(), "pinned": text()}, name="decided titles"
+    {"job": text(), "decided": text(), "given_label": text(), "pinned": text()},
+    empty_only_if_missing("job"),
+    name="decided titles",
 )
 JOBS_FOUND = DataFrameSchema(
     {

@@ -200,13 +200,7 @@ def test_the_users_name_for_a_tag_beats_the_builtin_one():
     )
 
 
-def test_many_titles_are_shared_among_processes_with_the_same_result(monkeypatch):
-    titles = pd.Series([f"Sr ZK {number} (Remote) #{number}" for number in range(100, 160)])
-    rules = {"abbreviations": {"zk": "zookeeper"}, "extract": [r"#(?P<code>\d+)"]}
-    monkeypatch.setattr("jobtitles.canonical.stage.TITLES_PER_PROCESS", 20)
-    monkeypatch.setattr("jobtitles.canonical.stage.HEAD_START", 5)
-    monkeypatch.setattr("pyarrow.cpu_count", lambda: 3)
-    monkeypatch.setattr("jobtitles.canonical.worker.parse_all", None)  # so that no share falls back to here
-    rows = jobtitles.run(titles, rules=rules).rows
-    assert rows["canonical_title"].tolist() == [f"senior zookeeper {number}" for number in range(100, 160)]
-    assert rows["code"].tolist() == [str(number) for number in range(100, 160)]
+@settings(derandomize=True, max_examples=40, deadline=None, database=None)
+@given(st.lists(st.lists(PIECES, max_size=6).map(" ".join), min_size=2, max_size=20))
+def test_a_title_comes_out_the_same_alone_as_among_others(titles):
+    assert canonicalize(pd.Series(titles)).tolist() == [canonicalize(title) for title in titles]

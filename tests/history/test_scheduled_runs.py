@@ -120,7 +120,7 @@ def test_reports_saved_again_from_a_spreadsheet_harm_nothing(month):
 @pytest.mark.parametrize(
     ("manifest", "message"),
     [
-        ('{"format_version": 2}', "Upgrade"),
+        ('{"format_version": 3}', "Upgrade"),
         ("{", "damaged"),
         ("[]", "damaged"),
         ('{"name": "app"}', "not written by"),

@@ -18,7 +18,7 @@ def having(**columns):
 
 
 FAULTS = {
-    "canonical titles": having(work=""),
+    "canonical titles": having(canonical_title="", title_tags="remote"),
     "respelt titles": having(spelling=""),
     "grouped titles": having(job=""),
     "decided titles": having(job=""),

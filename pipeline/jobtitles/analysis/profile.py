@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import pandas as pd
 
 from jobtitles.canonical.parser import Parser
-from jobtitles.canonical.stage import canonicalize_titles
 from jobtitles.jobs.reports import SHORT_FORM
 from jobtitles.rulebook.patterns import TIMEOUT_SECONDS, check_pattern, too_slow
+from jobtitles.rulebook.rule import StepKind
 from jobtitles.words.index import WordIndex
 from jobtitles.words.lexicon import load_lexicon
 
@@ -31,10 +31,12 @@ def profile_titles(counted: pd.DataFrame, parser: Parser, pattern: str | None) -
     """The profile of each distinct `title` with its `rows`."""
     counted = counted.sort_values("rows", ascending=False, kind="stable", ignore_index=True)
     matches = None if pattern is None else _matching(counted, pattern)
-    parsed = canonicalize_titles(counted, parser)
-    titles = parsed[parsed["canonical_title"] != ""].reset_index(drop=True)
+    parsed = parser.parse(counted["title"])
+    titles = counted[parsed.words.titles.any(parsed.words.is_word)]
     words = _pieces(titles["title"].str.lower().str.replace(r"[^\pL\pM\pN]+", " ", regex=True))
-    kinds = _find_mess(titles, words, parser)
+    kinds = _find_mess(
+        titles, words, parsed.steps.to_frame(StepKind.ABBREVIATION).set_index("title_id"), parser
+    )
 
     mess = []
     for kind, found in kinds.items():
@@ -44,7 +46,7 @@ def profile_titles(counted: pd.DataFrame, parser: Parser, pattern: str | None) -
     return Profile(
         rows=int(counted["rows"].sum()),
         missing=int(counted["rows"].sum() - titles["rows"].sum()),
-        titles=titles[["title", "rows"]],
+        titles=titles[["title", "rows"]].reset_index(drop=True),
         words=_tally(words, titles, "word"),
         mess=pd.DataFrame(mess, columns=["kind", "rows", "titles", "examples"]),
         forms=forms.reset_index("kind").reset_index(drop=True),
@@ -52,15 +54,14 @@ def profile_titles(counted: pd.DataFrame, parser: Parser, pattern: str | None) -
     )
 
 
-def _find_mess(titles: pd.DataFrame, words: pd.Series, parser: Parser) -> dict[str, pd.Series]:
+def _find_mess(
+    titles: pd.DataFrame, words: pd.Series, spelt_out: pd.DataFrame, parser: Parser
+) -> dict[str, pd.Series]:
     """For each kind of mess, every form of it that was found, on the index of its title."""
     marks = titles["title"].str.replace(r"[^\pP\pS]+", "", regex=True).str.replace("(.)", r"\1 ", regex=True)
     # Whether `IV` is a numeral, or `St` is short for something, depends on its place: the rules have decided.
-    changes = _pieces(titles["rules_applied"], "; ")
-    short = changes.str.replace(" -> .*", "", regex=True)
-    is_number = changes.str.contains(r" -> \d+$")
-    is_longer = changes.str.len() > 2 * short.str.len() + len(" -> ")
-    is_spelt_out = is_longer & short.isin([" ".join(form) for form in parser.rulebook.abbreviations])
+    short, long = spelt_out["before"].rename_axis(None), spelt_out["after"].rename_axis(None)
+    is_number, is_longer = long.str.isdecimal(), long.str.len() > short.str.len()
 
     short_words = words[words.str.match(SHORT_FORM)].drop_duplicates()
     unknown = short_words[~load_lexicon().look_up(short_words.tolist())["real"].to_numpy(bool)]
@@ -70,20 +71,22 @@ def _find_mess(titles: pd.DataFrame, words: pd.Series, parser: Parser) -> dict[s
         "punctuation": _pieces(marks),
         "glue words": words[words.isin(list(parser.rulebook.glue))],
         "roman numerals": short[is_number & short.str.match(is_roman)],
-        "likely abbreviations": pd.concat([short[is_spelt_out & ~is_number], unlisted]),
+        "likely abbreviations": pd.concat([short[is_longer & ~is_number], unlisted]),
     }
 
 
-def _pieces(texts: pd.Series, separator: str = " ") -> pd.Series:
+def _pieces(texts: pd.Series) -> pd.Series:
     """The pieces of each text, on the index of their text."""
-    index = WordIndex.of(texts.str.strip(), separator)
-    return pd.Series(pd.array(index.vocabulary, dtype="str").take(index.ids), index.owners)
+    index = WordIndex.of(texts.str.strip())
+    return pd.Series(
+        pd.array(index.vocabulary, dtype="str").take(index.ids), texts.index.to_numpy()[index.owners]
+    )
 
 
 def _tally(found: pd.Series, titles: pd.DataFrame, name: str) -> pd.DataFrame:
     """How many rows and titles hold each thing found."""
     held = found.rename(name).reset_index().drop_duplicates()
-    held["rows"] = titles["rows"].to_numpy()[held["index"]]
+    held["rows"] = held["index"].map(titles["rows"])
     totals = held.groupby(name, as_index=False).agg(rows=("rows", "sum"), titles=("rows", "size"))
     return totals.sort_values("rows", ascending=False, kind="stable", ignore_index=True)
 

@@ -1,13 +1,17 @@
 """The rules alone, on one title or a column of them."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, overload
 
-from jobtitles.canonical.parser import parser_for
+from jobtitles.canonical.parser import Parser, parser_for
 from jobtitles.errors import InputError
 from jobtitles.rulebook.load import RuleSources, load_rules
 
 if TYPE_CHECKING:
     import pandas as pd
+
+# People call `canonicalize` in `Series.map`, which asks for each title many times.
+TITLES_REMEMBERED = 2**16
 
 
 @overload
@@ -24,14 +28,21 @@ def canonicalize(
     >>> canonicalize("Sr Acct II")
     'senior accountant 2'
     """
-    parse = parser_for(load_rules(rules, builtin_rules)).parse
+    parser = parser_for(load_rules(rules, builtin_rules))
     if isinstance(titles, str):
-        return parse(titles).canonical
+        return _canonical_title(titles, parser)
 
-    import pandas as pd  # one title needs no pandas
+    import pandas as pd
 
     if not isinstance(titles, pd.Series):
         raise InputError(f"canonicalize takes text or a pandas Series, not {type(titles).__name__}.")
     positions, distinct = titles.astype("str").fillna("").factorize()
-    canonical = pd.Series([parse(str(title)).canonical for title in distinct.tolist()], dtype="str")
+    canonical = parser.parse(pd.Series(distinct)).words.text().to_pandas()
     return pd.Series(canonical.array.take(positions), index=titles.index, name=titles.name)
+
+
+@lru_cache(TITLES_REMEMBERED)
+def _canonical_title(title: str, parser: Parser) -> str:
+    return parser.canonical_titles([title.encode(errors="replace").decode()])[
+        0
+    ]  # Arrow takes no lone surrogate

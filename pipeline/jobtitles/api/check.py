@@ -42,14 +42,14 @@ def check(source: Source | None = None, **settings: Any) -> Checked:
 
 
 def _used_rules(found: Found, parser: Parser) -> Iterator[Rule]:
-    book, titles = parser.rulebook, found.parsed["title"].tolist()
-    yield from {step.rule for title in titles for step in parser.parse(title).steps if step.rule}
+    book, titles = parser.rulebook, found.counted
+    yield from (step.rule for step in found.parsed.steps.taken_on(titles.index.to_numpy()) if step.rule)
 
     # A rule that describes words is used where they occur.
     if describing := book.describing:
         words = book.punctuation.words
-        as_written = (" ".join(words(title)) for title in titles)
-        text = " ".join(["", *found.parsed["canonical_title"], *as_written, ""])
+        as_written = (" ".join(words(title)) for title in titles["title"].tolist())
+        text = " ".join(["", *titles["canonical_title"], *as_written, ""])
         yield from (rule for rule in describing if f" {' '.join(words(rule.name))} " in text)
 
     yield from found.decisions.matching(found.titles)

@@ -125,7 +125,7 @@ def _texts(values: object) -> list[str]:
 
 def _is_like(title: str, rows: pd.DataFrame, config: Config) -> pd.Series:
     """Whether each row's job has a title as near to `title` as a job must be to its cluster's centre."""
-    asked = embed(pd.Series([load_parser(config).parse(title).canonical], dtype="str"))[0]
+    asked = embed(pd.Series(load_parser(config).canonical_titles([title]), dtype="str"))[0]
     titles = rows[["job_key", "canonical_title"]].dropna().drop_duplicates()
     is_near = embed(titles["canonical_title"].astype("str")) @ asked >= config.cluster_similarity
     if not is_near.any():

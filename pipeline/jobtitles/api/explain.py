@@ -9,7 +9,6 @@ import pandas as pd
 
 from jobtitles.analysis.similar import likeness
 from jobtitles.canonical.examples import load_parser
-from jobtitles.canonical.parser import Parser
 from jobtitles.config import make_config
 from jobtitles.jobs.decisions import Decisions
 from jobtitles.report.progress import Progress
@@ -63,11 +62,10 @@ def explain(
     parser = load_parser(config)
     counted = count_titles(pd.concat([known, asked]))
     found = find_jobs(counted, parser, config.learn, Progress())
-    placed = found.titles[["title", "spelling", "level", "work", "job", "decided"]]
-    titles = found.parsed[["title", "canonical_title", "title_tags"]].merge(placed, how="left").fillna("")
-    titles = titles.set_index("title").loc[asked.tolist()].reset_index()
+    titles = found.titles.reset_index().set_index("title").loc[asked.tolist()].reset_index()
     titles = titles.rename(columns={"level": "title_level"})
-    steps = [(text, *step) for text in asked.unique() for step in _steps(text, found, parser)]
+    title_ids = dict(zip(titles["title"], titles["title_id"], strict=True))
+    steps = [(title, *step) for title, title_id in title_ids.items() for step in _steps(title_id, found)]
     return Explanation(
         titles[["title", "canonical_title", "spelling", "title_level", "title_tags"]],
         pd.DataFrame(steps, columns=["title", "change", "reason"], dtype="str"),
@@ -86,9 +84,9 @@ def _as_in(run: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
     return inherited | given | {"rules": [*run["rules"], *extra]}
 
 
-def _steps(title: str, found: Found, parser: Parser) -> list[tuple[str, str]]:
-    by_rule = [(step.change, step.rule.where) for step in parser.parse(title).steps if step.rule]
-    is_its_own = found.findings["title"].isin(found.titles.index[found.titles["title"] == title])
+def _steps(title_id: int, found: Found) -> list[tuple[str, str]]:
+    by_rule = [(str(step), step.rule.where) for step in found.parsed.steps.of_title(title_id) if step.rule]
+    is_its_own = found.findings["title"] == title_id
     findings = found.findings.loc[is_its_own, ["short", "long", "learnt", "evidence"]]
     return by_rule + [
         (f"{short} -> {long.lower()}", f"learnt: {evidence}") if learnt else (f"{short} stays", evidence)

@@ -11,7 +11,6 @@ from scipy import sparse
 from jobtitles.analysis.matrix import Matrix, build_matrix
 from jobtitles.analysis.titles import Titles, open_each, text_column
 from jobtitles.canonical.examples import load_parser
-from jobtitles.canonical.stage import canonicalize_titles
 from jobtitles.config import Names, make_config, valid
 from jobtitles.errors import InputError
 from jobtitles.rows.columns import distinct_names
@@ -54,9 +53,10 @@ def find_matrix(
     config = make_config(**settings)
     parser = load_parser(config)
     stop_words = valid("stop_words", stop_words, Names)
-    stopped = {word for text in stop_words for word in parser.parse(text).canonical.split()}
+    stopped = {word for text in parser.canonical_titles(stop_words) for word in text.split()}
     (rows,) = open_each(config, (source, ()))
-    titles = canonicalize_titles(rows.count_titles(), parser)[["title", "canonical_title"]]
+    titles = rows.count_titles()[["title"]]
+    titles["canonical_title"] = parser.parse(titles["title"]).words.text().to_pandas()
     if per == "row":
         titles = text_column(rows, rows.title_column).to_frame("title").merge(titles, how="left")
     else:

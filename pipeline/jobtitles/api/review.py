@@ -46,10 +46,11 @@ def review(file: AnyPath, into: AnyPath, **settings: Any) -> Reviewed:
     if target.exists() and not is_in_use:
         book = load_rules([*config.rules, target], config.builtin_rules)
     parser, saved = parser_for(book), [*book.same, *book.different]
-    reading = Decisions(_with_rules(parser, [], saved)).reading
+    undecided = Decisions(_with_rules(parser, [], saved))
+    undecided.read([title for rule in [*saved, *decisions] for title in rule.value])
 
     def pair(rule: Rule) -> tuple[str, ...]:
-        return tuple(sorted(map(reading, rule.value)))
+        return tuple(sorted(map(undecided.reading, rule.value)))
 
     editable = [rule for rule in saved if Path(rule.file).resolve() == target.resolve()]
     opposed = {(pair(rule), "same" if rule.section == "different" else "different") for rule in decisions}

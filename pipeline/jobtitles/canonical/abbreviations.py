@@ -1,177 +1,174 @@
 """Spell out short forms, each by the first of its meanings whose context fits."""
 
 from dataclasses import replace
-from functools import cache
-from itertools import takewhile
 from typing import NamedTuple
 
-from jobtitles.canonical import tokens as kinds
-from jobtitles.canonical.tokens import (
-    BREAKS,
-    Token,
-    Tokenizer,
-    by_first_word,
-    find_phrase,
-    spaced_like,
-)
+import numpy as np
+
+from jobtitles.canonical.contexts import Contexts
+from jobtitles.canonical.splitting import Splitter
+from jobtitles.canonical.steps import Steps
 from jobtitles.errors import RulesError
 from jobtitles.rulebook.book import Rulebook
-from jobtitles.rulebook.punctuation import HYPHEN, plain_text
-from jobtitles.rulebook.rule import KEPT, Meaning, Step, Words
+from jobtitles.rulebook.rule import Step, StepKind, Words
+from jobtitles.words.arrays import NOWHERE, Flags, Integers, flagged, opens_a_run, pair, spread
+from jobtitles.words.kinds import BREAK, SETTLED, UNSHOWN
+from jobtitles.words.phrase_finder import PhraseFinder
+from jobtitles.words.table import WordTable
 
-# A long form may use other short forms. Past these, the rules feed each other without end.
-MAX_PASSES = 12
-MAX_TOKENS = 100_000
-
-_ROLES = kinds.ROLE + kinds.RANK_OR_ROLE + kinds.TRAILING_RANK_OR_ROLE
-_RANKS = kinds.RANK + kinds.RANK_OR_ROLE + kinds.TRAILING_RANK_OR_ROLE
-_SEGMENT_EDGES = BREAKS + kinds.SPLITTING_GLUE
-_NOTHING = [Token(HYPHEN, "", HYPHEN, "")]  # a mark, so that what dangles beside it is tidied away
+# A long form may use other short forms. Past these limits, the rules feed each other without end.
+MAX_ROUNDS = 16
+MAX_ROWS_OF_A_TITLE = 100_000
+# For this many rounds, a short form waits for an earlier one that bears on it. More only helps longer chains.
+PATIENT_ROUNDS = 4
 
 
-class _Meaning(NamedTuple):
-    tokens: list[Token]  # empty where the meaning is the short form itself
-    before: frozenset[str]
-    after: frozenset[str]
-    step: Step
+class _Choices(NamedTuple):
+    """Spans of rows, in order, each with the meaning that it is to get."""
+
+    start: Integers
+    stop: Integers
+    meaning: Integers
+
+    def where(self, picked: Flags | Integers | slice) -> "_Choices":
+        return _Choices(self.start[picked], self.stop[picked], self.meaning[picked])
 
 
 class Speller:
-    """Applies the `abbreviations` rules until none fits, so that doing it again changes nothing."""
+    """Applies the `abbreviations` rules in rounds until none fits, so that doing it again changes nothing.
 
-    def __init__(self, rulebook: Rulebook, tokenize: Tokenizer) -> None:
-        self._rulebook, self._tokenize = rulebook, tokenize
-        self._forms = by_first_word(rulebook.abbreviations)
-        self._meanings = cache(
-            lambda form: [self._compile(form, m) for m in rulebook.abbreviations[form].value]
+    The meanings of all short forms are numbered in one list, which each array here follows.
+    """
+
+    def __init__(self, rulebook: Rulebook, splitter: Splitter) -> None:
+        rules = rulebook.abbreviations
+        listed = [(form, meaning) for form, rule in rules.items() for meaning in rule.value]
+        self._short_forms = PhraseFinder(rules, splitter.vocabulary)
+        self._first_meaning = np.array([0, *(len(rule.value) for rule in rules.values())]).cumsum()
+        self._contexts = Contexts([meaning for _, meaning in listed], rulebook, splitter)
+
+        longs = splitter.split_texts([meaning.means for _, meaning in listed])
+        self._longs = _shown_as_acronyms(longs, [form for form, _ in listed], rulebook)
+        texts: list[str] = longs.text().to_pylist()
+        self._is_kept = np.array([rulebook.punctuation.words(m.means) == form for form, m in listed], bool)
+        self._steps = [
+            Step(StepKind.KEPT, " ".join(form), "", rules[form])
+            if is_kept
+            else Step(StepKind.ABBREVIATION, " ".join(form), text, rules[form])
+            for (form, _), text, is_kept in zip(listed, texts, self._is_kept, strict=True)
+        ]
+        # A context takes a neighbouring short form in its usual meaning, and cannot foresee any other.
+        self._has_context = np.array(
+            [any(m.before or m.after for m in rules[f].value) for f, _ in listed], bool
         )
+        self._is_unforeseen = ~self._contexts.is_free | np.array([len(form) > 1 for form, _ in listed], bool)
+        phrases = {text: number for number, text in enumerate(dict.fromkeys(t for t in texts if " " in t))}
+        self._long_phrases = PhraseFinder((tuple(text.split()) for text in phrases), splitter.vocabulary)
+        self._phrase = np.array([phrases.get(text, NOWHERE) for text in texts], np.int64)
 
-    def __call__(self, tokens: list[Token], steps: list[Step]) -> list[Token]:
-        """The tokens spelt out. Each change is added to `steps`."""
-        # A canonical title has no breaks, so what could match across one must be settled now; but last.
-        across_breaks = False
-        for _ in range(MAX_PASSES):
-            starts = [at for at, token in enumerate(tokens) if token.text in self._forms]
-            if not starts:
-                return tokens
-            spelt = self._pass(tokens, starts, steps, across_breaks)
-            if spelt is tokens:
-                if across_breaks or not [
-                    token for token in tokens[starts[0] :] if token.kind in _SEGMENT_EDGES
-                ]:
-                    return tokens
-                across_breaks = True
-            if len(tokens := spelt) > MAX_TOKENS:
+    def spell_out(self, words: WordTable, steps: Steps) -> WordTable:
+        """The table with its short forms spelt out. Each round works on the titles that the last one changed."""
+        finished: list[WordTable] = []
+        for round_number in range(MAX_ROUNDS):
+            choices = self._choose(words)
+            if not len(choices.start):
+                return WordTable.merge([*finished, words])
+            if round_number < PATIENT_ROUNDS:
+                choices = choices.where(~self._should_wait(words, choices))
+            steps.add(words.title_id[choices.start], choices.meaning, self._steps)
+
+            is_changing = words.in_titles(words.title_id[choices.start])
+            finished.append(words.where(~is_changing))
+            rows = is_changing.nonzero()[0]
+            start = rows.searchsorted(choices.start)
+            choices = _Choices(start, start + choices.stop - choices.start, choices.meaning)
+            words = self._put_in_place(words.where(is_changing), choices)
+            if np.bincount(words.title_id).max(initial=0) > MAX_ROWS_OF_A_TITLE:
                 break
-        change, rule = next(step for step in reversed(steps) if step.rule)
+        _, short, long, rule = self._steps[choices.meaning[-1]]
         raise RulesError(
-            f'{rule and rule.where}: "{change}" leads to more short forms without end. Spell it out.'
+            f'{rule and rule.where}: "{short} -> {long}" leads to more short forms without end. Spell it out.'
         )
 
-    def _pass(self, tokens: list[Token], starts: list[int], steps: list[Step], across: bool) -> list[Token]:
-        grown = done = 0
-        for start in starts:
-            if (start := start + grown) < done:
-                continue
-            for form in self._forms[tokens[start].text]:
-                found = find_phrase(tokens, start, form, across) if len(form) > 1 else [start]
-                if found and (meaning := self._choose(form, tokens, start, stop := found[-1] + 1, across)):
-                    long = _in_place(meaning.tokens, tokens, start, stop)
-                    tokens = tokens[:start] + long + tokens[stop:]
-                    steps.append(meaning.step)
-                    grown, done = grown + len(long) - (stop - start), start + len(long)
-                    break
-        return tokens
+    def _choose(self, words: WordTable) -> _Choices:
+        """At each row, the longest short form that has a meaning that fits, and the first such meaning."""
+        found = self._short_forms.find(words)
+        found = found.where(words.kind[found.start] & SETTLED == 0)
+        if not len(found.start):
+            return _Choices(found.start, found.stop, found.phrase)
+        meaning, match = spread(self._first_meaning[found.phrase], self._first_meaning[found.phrase + 1])
+        options = _Choices(found.start[match], found.stop[match], meaning)
+        fits, fits_across_breaks = self._contexts.fit(words, *options)
+        fits &= ~found.crosses_a_break[match]
 
-    def _choose(
-        self, form: Words, tokens: list[Token], start: int, stop: int, across: bool
-    ) -> _Meaning | None:
-        for meaning in self._meanings(form):
-            if meaning.after and meaning.after.isdisjoint(self._beside(tokens, start - 1, -1, across=True)):
-                continue
-            if not meaning.before or not meaning.before.isdisjoint(self._beside(tokens, stop, 1, across)):
-                return meaning
-            if "<later role>" in meaning.before and self._has_role(tokens[stop:], across):
-                return meaning
-        return None
+        # A canonical title has no breaks, so what would match across one must be spelt out too; but last.
+        title_ids = words.title_id[options.start]
+        has_closer_fit = flagged(title_ids[fits], words.title_count)[title_ids]
+        options = options.where(fits | fits_across_breaks & ~has_closer_fit)
+        options = options.where(pair(options.start, len(words) - options.stop).argsort(kind="stable"))
+        options = options.where(opens_a_run(options.start))
+        is_clear = np.ones(len(options.start), bool)
+        is_clear[1:] = options.start[1:] >= np.maximum.accumulate(options.stop)[:-1]
+        return options.where(is_clear)
 
-    def _beside(self, tokens: list[Token], at: int, way: int, across: bool) -> list[str]:
-        """The nearest word on one side, as written and as usually spelt out, with the classes that it is in."""
-        edge = "<end>" if way > 0 else "<start>"
-        names: list[str] = []
-        while 0 <= at < len(tokens) and not tokens[at].word:
-            if tokens[at].kind in _SEGMENT_EDGES:
-                if not across:
-                    return [edge]
-                names = [edge]
-            at += way
-        if not 0 <= at < len(tokens):
-            return [edge]
-        usual = self._usual(tokens[at])[0 if way > 0 else -1]
-        names += ["<role>"] * (usual.kind in _ROLES) + ["<level>"] * (usual.kind in _RANKS)
-        return [*names, tokens[at].word, usual.word, *["<number>"] * usual.word.isdecimal()]
+    def _should_wait(self, words: WordTable, choices: _Choices) -> Flags:
+        """Whether each short form must first see an earlier one of its title spelt out.
 
-    def _has_role(self, tokens: list[Token], across: bool) -> bool:
-        segment = takewhile(lambda token: across or token.kind not in _SEGMENT_EDGES, tokens)
-        return any(long[-1].kind in _ROLES for token in segment for long in self._possible(token))
+        That is its neighbour, whose meaning may be its context, or any that it may echo: `Behavior Tech (BT)`.
+        """
+        waits = np.zeros(len(choices.start), bool)
+        if len(waits) > 1:
+            earlier, later = choices.where(slice(-1)), choices.where(slice(1, None))
+            is_neighbour = words.word_beside(later.start, -1)[0] == earlier.stop - 1
+            is_context = (
+                is_neighbour & self._has_context[later.meaning] & self._is_unforeseen[earlier.meaning]
+            )
+            may_echo = self._phrase[later.meaning] != NOWHERE
+            waits[1:] = (is_context | may_echo) & (
+                words.title_id[earlier.start] == words.title_id[later.start]
+            )
+        return waits
 
-    def _possible(self, token: Token) -> list[list[Token]]:
-        is_short = (token.word,) in self._rulebook.abbreviations
-        return (
-            [meaning.tokens or [token] for meaning in self._meanings((token.word,))]
-            if is_short
-            else [[token]]
+    def _put_in_place(self, words: WordTable, choices: _Choices) -> WordTable:
+        is_kept = self._is_kept[choices.meaning]
+        if is_kept.any():
+            words = words.with_kind(spread(choices.start[is_kept], choices.stop[is_kept])[0], add=SETTLED)
+            choices = choices.where(~is_kept)
+        longs = np.where(self._is_echo(words, choices), NOWHERE, choices.meaning)
+        return words.splice(choices.start, choices.stop, self._longs, longs)
+
+    def _is_echo(self, words: WordTable, choices: _Choices) -> Flags:
+        """Whether a short form only repeats its long form, beside it or set off: `Registered Nurse II (RN)`."""
+        start, stop, phrase = choices.start, choices.stop, self._phrase[choices.meaning]
+        is_echo: Flags = phrase != NOWHERE
+        if not is_echo.any() or not len((found := self._long_phrases.find(words)).start):
+            return np.zeros(len(start), bool)
+
+        def has_phrase(at: Integers, found_at: Integers) -> Flags:
+            return np.isin(pair(at, phrase), pair(found_at, found.phrase))
+
+        (before, has_before), (after, has_after) = (
+            words.word_beside(start, -1),
+            words.word_beside(stop - 1, 1),
         )
-
-    def _usual(self, token: Token) -> list[Token]:
-        """What a word becomes where no context fits."""
-        if (token.word,) in self._rulebook.abbreviations:
-            for meaning in self._meanings((token.word,)):
-                if not meaning.before and not meaning.after:
-                    return meaning.tokens or [token]
-        return [token]
-
-    def _context(self, entries: Words, nearest: int) -> frozenset[str]:
-        """The entries as words, with what each is always spelt out to: `mgr` stands for `manager` too."""
-        split, rules = self._rulebook.punctuation.words, self._rulebook.abbreviations
-        words = {entry if entry.startswith("<") else " ".join(split(entry)) for entry in entries}
-        firsts = [rules[word,].value[0] for word in words if (word,) in rules]
-        longs = [split(meaning.means) for meaning in firsts if not meaning.before and not meaning.after]
-        return frozenset(words | {long[nearest] for long in longs if long})
-
-    def _compile(self, form: Words, meaning: Meaning) -> _Meaning:
-        book = self._rulebook
-        tokens = [
-            replace(token, step=None) for token in self._tokenize(plain_text(meaning.means))
-        ] or _NOTHING
-        if acronym := book.acronyms.get(form):  # the label keeps `HR` and `II`
-            hidden = [replace(token, shown="") for token in tokens[:-1]]
-            tokens = [*hidden, replace(tokens[-1], shown=" " + acronym.name)]
-        before, after = self._context(meaning.before, 0), self._context(meaning.after, -1)
-        is_kept = book.punctuation.words(meaning.means) == form
-        long = KEPT if is_kept else " ".join(token.word for token in tokens if token.word) or "(nothing)"
-        step = Step(f"{' '.join(form)} -> {long}", book.abbreviations[form])
-        return _Meaning([] if is_kept else tokens, before, after, step)
+        is_unbroken = ~words.has(BREAK)
+        stands_alone = ~words.follows(is_unbroken)[start] & ~words.precedes(is_unbroken)[stop - 1]
+        is_in_title = has_phrase(words.title_id[start], words.title_id[found.start])
+        is_in_title &= ~has_phrase(start, found.start)  # in `medical assistant ma`, the phrase is its own
+        is_beside = has_before & has_phrase(before, found.stop - 1) | has_after & has_phrase(
+            after, found.start
+        )
+        return is_echo & (is_beside | stands_alone & is_in_title)
 
 
-def _in_place(long: list[Token], tokens: list[Token], start: int, stop: int) -> list[Token]:
-    """What takes the place of a short form."""
-    if not long:
-        return [replace(token, text="") for token in tokens[start:stop]]  # which no rule can match again
-    long = _NOTHING if len(long) > 1 and _repeats(long, tokens, start, stop) else long
-    return spaced_like(tokens[start], long) + [
-        token for token in tokens[start + 1 : stop] if token.kind in "()"
-    ]
-
-
-def _repeats(long: list[Token], tokens: list[Token], start: int, stop: int) -> bool:
-    """Whether a short form only echoes its long form, as in `Registered Nurse (RN)` and `RN Registered Nurse`."""
-    if long[0].word not in [token.word for token in tokens]:
-        return False
-    phrase, before, after = (
-        " ".join(["", *[token.word for token in part if token.word], ""])
-        for part in (long, tokens[:start], tokens[stop:])
-    )
-    edges = tokens[max(start - 1, 0) : start] + tokens[stop : stop + 1]
-    stands_alone = all(token.kind in BREAKS for token in edges)
-    return before.endswith(phrase) or after.startswith(phrase) or (stands_alone and phrase in before + after)
+def _shown_as_acronyms(longs: WordTable, forms: list[Words], rulebook: Rulebook) -> WordTable:
+    """The long forms, with those that a label keeps short (`HR`, `II`) showing the acronym on their last row."""
+    acronyms = {
+        number: rulebook.acronyms[form].name for number, form in enumerate(forms) if form in rulebook.acronyms
+    }
+    is_hidden = longs.in_titles(np.array(list(acronyms), np.int64))
+    goes_on = longs.precedes(is_hidden)
+    last_rows = (is_hidden & ~goes_on).nonzero()[0]
+    shown = longs.shown.copy()
+    shown[last_rows] = longs.forms.add(acronyms[number] for number in longs.title_id[last_rows].tolist())
+    return replace(longs, shown=shown).with_kind(goes_on.nonzero()[0], add=UNSHOWN)

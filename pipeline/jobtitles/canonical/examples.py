@@ -9,10 +9,13 @@ from jobtitles.rulebook.load import load_rules
 def load_parser(config: Config) -> Parser:
     """The parser for the config's rules, once their `examples` have passed."""
     parser = parser_for(load_rules(config.rules, config.builtin_rules))
+    examples = parser.rulebook.examples
     failures = [
         f'{rule.where}: "{rule.name}" gives "{found}", not "{rule.value}".'
-        for rule in parser.rulebook.examples
-        if (found := parser.parse(rule.name).canonical) != " ".join(rule.value.lower().split())
+        for rule, found in zip(
+            examples, parser.canonical_titles([rule.name for rule in examples]), strict=True
+        )
+        if found != " ".join(rule.value.lower().split())
     ]
     if failures:
         raise QualityError(

@@ -1,125 +1,97 @@
-"""The one function that parses a title. Runs, `canonicalize` and `explain` all call it."""
+"""The passes that the rules drive, in order. A run, `canonicalize` and `explain` all come through here."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING
+
+import numpy as np
+import pyarrow as pa
 
 from jobtitles.canonical.abbreviations import Speller
 from jobtitles.canonical.extract import Extractor
-from jobtitles.canonical.layout import LAYOUTS, LIST_MARK, Layout
-from jobtitles.canonical.phrases import PhraseMarker
+from jobtitles.canonical.glue import GlueDropper
+from jobtitles.canonical.marking import PhraseMarker
+from jobtitles.canonical.missing import MissingTitles
+from jobtitles.canonical.splitting import Splitter
+from jobtitles.canonical.steps import Steps
 from jobtitles.canonical.tags import Tagger
-from jobtitles.canonical.tokens import PHRASE, SHORT_FORM, TAG, WORD, Token, Tokenizer, spaced_like
 from jobtitles.rulebook.book import Rulebook
-from jobtitles.rulebook.punctuation import plain_text
-from jobtitles.rulebook.rule import Step
+from jobtitles.words.arrays import TEXT, Integers
+from jobtitles.words.table import WordTable
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
-class Parsed(NamedTuple):
-    """What the rules make of a title. The examples are for `Sr. Mgr of HR Systems (Remote)`."""
+@dataclass(frozen=True, eq=False)
+class Parsed:
+    """What the rules make of some titles. A title's `title_id` is its position among them."""
 
-    canonical: str = ""  # senior manager human resources systems; empty when the title is missing
-    level: str = ""  # senior
-    tags: str = ""  # remote
-    work: str = ""  # manager human resources systems
-    order: str = ""  # human resources systems manager: the work, as every equivalent word order gives it
-    wording: str = ""  # senior manager of HR Systems: its label, but for capitals
-    work_wording: str = ""  # manager of HR Systems
-    segments: int = 0  # 2
-    steps: tuple[Step, ...] = ()
-    extracted: tuple[str, ...] = ()  # a value for each of the parser's `columns`
+    words: WordTable
+    steps: Steps
+    extracted: dict[str, list[str]]  # each title's value for each of the parser's `columns`
 
 
 class Parser:
-    """Parses titles by a rulebook, caching its work per word."""
+    """A rulebook made ready for word tables. Parsing never changes it, so threads may share one."""
 
     def __init__(self, rulebook: Rulebook) -> None:
         self.rulebook = rulebook
-        self._extract = Extractor(rulebook)
-        self._take_tags = Tagger(rulebook)
-        self._tokenize = Tokenizer(rulebook, self._take_tags.may_start)
-        self._spell_out = Speller(rulebook, self._tokenize)
-        self._mark_phrases = PhraseMarker(rulebook)
-        self.columns = self._extract.columns
-        self._missing = {
-            _canonical(self._rewrite(self._tokenize(" ".join(words)), {}, [])[0]): rule
-            for words, rule in rulebook.missing.items()
-        }
+        self._extractor = Extractor(rulebook)
+        self.columns = self._extractor.columns
+        self._splitter = Splitter(rulebook)
+        vocabulary = self._splitter.vocabulary
+        self._tagger = Tagger(rulebook, vocabulary)
+        self._speller = Speller(rulebook, self._splitter)
+        self._marker = PhraseMarker(rulebook, vocabulary)
+        self._glue = GlueDropper(rulebook, vocabulary)
 
-    def parse(self, title: str, learnt: Mapping[str, str] | None = None) -> Parsed:
-        """The title by the rules, and then by `learnt`, which maps canonical words to fuller spellings."""
-        steps: list[Step] = []
-        text = plain_text(title)
-        text, extracted = self._extract(text, steps) if self.rulebook.extract else (text, ())
-        written = self._tokenize(text)
-        tokens, tags = self._rewrite(written, learnt, steps)
-        if not (canonical := _canonical(tokens)):
-            # Glue is dropped from between words, and is not the whole of a title.
-            glue = [token for token in written if token.text.isalnum() and not token.word]
-            tokens = [Token(token.text, token.text, WORD, token.shown) for token in glue]
-            canonical = _canonical(tokens)
-        missing = self._missing.get(canonical) or (tags and self._missing.get(_canonical(written))) or None
-        if missing or not canonical:
-            steps = [Step(f"{canonical} -> (missing)", missing)] if canonical else []
-            return Parsed(steps=tuple(steps), extracted=extracted)
+        missing = self._splitter.split_texts([" ".join(words) for words in rulebook.missing])
+        named = self._spell_out(missing, Steps()).text().to_pylist()
+        self._missing = MissingTitles(dict(zip(named, rulebook.missing.values(), strict=True)), vocabulary)
 
-        layout = LAYOUTS["".join([token.kind for token in tokens])]
-        wording = "".join([tokens[at].shown for at in layout.shown]).lstrip()
-        level, work, work_wording = "", canonical, wording
-        if layout.level:
-            level = " ".join([tokens[at].word for at in layout.level])
-            work = " ".join([tokens[at].word for at in layout.work])
-            work_wording = "".join([tokens[at].shown for at in layout.work_shown]).lstrip()
-        order = _shared_order(tokens, layout) if layout.parts else work
-        parts = level, tags, work, order, wording, work_wording, layout.segments
-        return Parsed(canonical, *parts, tuple(steps), extracted)
+    def parse(self, titles: "Sequence[str] | pd.Series") -> Parsed:
+        """One title or a million, by the same passes."""
+        steps = Steps()
+        texts, extracted = self._extractor.take_matches(_as_array(titles), steps)
+        words = self._splitter.split_titles(texts, steps)
+        words = self._missing.drop_missing(words, steps)  # as written too: `Vacant (Seasonal)` has a tag
+        words = self._tagger.take_tags(words, steps)
+        words = self._spell_out(words, steps)
+        words = self._glue.drop_glue(words, steps)
+        words = self._missing.drop_missing(words, steps)
+        return Parsed(words, steps, extracted)
 
-    def _rewrite(
-        self, tokens: list[Token], learnt: Mapping[str, str] | None, steps: list[Step]
-    ) -> tuple[list[Token], str]:
-        """The tokens after each kind of rule in turn, and the names of the tags taken from them."""
-        tags, cues = "", "".join([token.cues for token in tokens])
-        if not cues and not learnt:
-            return tokens, tags
-        if TAG in cues:
-            tokens, tags = self._take_tags(tokens, steps)
-        if learnt:
-            # First where it is clear which word is meant, so that the rules' contexts see the full word.
-            words = [token.word for token in tokens]
-            tokens = self._respell(tokens, {w: learnt[w] for w in learnt if words.count(w) == 1}, steps)
-        if SHORT_FORM in cues or learnt:
-            tokens = self._spell_out(tokens, steps)
-        if learnt:
-            tokens = self._spell_out(self._respell(tokens, learnt, steps), steps)
-        if PHRASE in cues or (steps and any(PHRASE in token.cues for token in tokens)):
-            tokens = self._mark_phrases(tokens, steps)
-        steps += [token.step for token in tokens if token.step]
-        return tokens, tags
+    def canonical_titles(self, titles: "Sequence[str] | pd.Series") -> list[str]:
+        """Just the canonical title of each, which is empty for a missing one."""
+        texts: list[str] = self.parse(titles).words.text().to_pylist()
+        return texts
 
-    def _respell(self, tokens: list[Token], learnt: Mapping[str, str], steps: list[Step]) -> list[Token]:
-        spelt: list[Token] = []
-        for token in tokens:
-            if long := learnt.get(token.word):
-                steps.append(Step(f"{token.word} -> {long}", None))
-                # The parts of a fused word may have learnt spellings of their own.
-                others = {short: other for short, other in learnt.items() if short != token.word}
-                spelt += spaced_like(token, self._respell(self._tokenize(long), others, steps))
-            else:
-                spelt.append(token)
-        return spelt
+    def respell(
+        self, words: WordTable, starts: Integers, stops: Integers, longs: Sequence[str], steps: Steps
+    ) -> WordTable:
+        """The table with a long form in place of each span of rows. The spans are in order, and do not overlap.
+
+        The rules then get another look at those titles, since a context may fit now.
+        """
+        numbers = {long: number for number, long in enumerate(dict.fromkeys(longs))}
+        texts = self._splitter.split_texts(list(numbers), for_table=words)
+        respelt = words.splice(starts, stops, texts, np.array([numbers[long] for long in longs], np.int64))
+        is_changed = respelt.in_titles(words.title_id[starts])
+        return WordTable.merge(
+            [respelt.where(~is_changed), self._spell_out(respelt.where(is_changed), steps)]
+        )
+
+    def _spell_out(self, words: WordTable, steps: Steps) -> WordTable:
+        return self._marker.mark_phrases(self._speller.spell_out(words, steps), steps)
 
 
-def _canonical(tokens: list[Token]) -> str:
-    return " ".join([token.word for token in tokens if token.word])
-
-
-def _shared_order(tokens: list[Token], layout: Layout) -> str:
-    """Qualifiers first, in alphabetical order, and the head last: `Manager, Tax` gives `tax manager`."""
-    *qualifiers, core = [" ".join([tokens[at].word or LIST_MARK for at in part]) for part in layout.parts]
-    return " ".join([*sorted(qualifiers), core])
+def _as_array(titles: "Sequence[str] | pd.Series") -> pa.Array:
+    array = pa.array(titles, TEXT)
+    return array.combine_chunks() if isinstance(array, pa.ChunkedArray) else array
 
 
 @lru_cache(maxsize=8)
 def parser_for(rulebook: Rulebook) -> Parser:
-    """The parser of a rulebook, with all that it has cached so far."""
     return Parser(rulebook)

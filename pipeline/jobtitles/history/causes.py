@@ -1,35 +1,36 @@
 """Which rules bear on each title, so that a later run can tell which edit changed it.
 
-A title's rules are one text, with a line `my-rules.yaml:14<tab>asst -> assistant` for each.
+The state holds a title's steps as one text: a line for each, with the rule's place and the step's `kind`,
+`before` and `after` between tabs.
 """
 
-import re
 from collections import defaultdict
 
 import numpy as np
 import pandas as pd
 
-from jobtitles.canonical.parser import Parser
-from jobtitles.jobs.decisions import Decisions
-from jobtitles.rulebook.rule import Rule
-from jobtitles.words.index import WordIndex
+from jobtitles.canonical.parser import Parsed
+from jobtitles.canonical.steps import Steps
+from jobtitles.rulebook.book import Rulebook
+from jobtitles.rulebook.rule import Rule, Step, StepKind
+from jobtitles.words.arrays import flagged
+
+_REWRITING = (StepKind.PUNCTUATION, StepKind.ABBREVIATION, StepKind.KEPT, StepKind.TAG)
 
 
-def rules_of_titles(titles: pd.DataFrame, decisions: Decisions) -> pd.Series:
-    """The rules of each title."""
-    rules = _rewriting(titles, decisions.parser)
-    if by_word := _describing(decisions.parser):
-        index = WordIndex.of(titles["canonical_title"])
-        rules += index.rewrite([by_word.get(word, "") for word in index.vocabulary], separator="")
-    if decisions.titles:
-        lines = {
-            decided: "".join(
-                _line(rule, f"{rule.section}: {rule.name}") for rule in decisions.naming(decided)
-            )
-            for decided in titles["decided"].unique()
-        }
-        rules += titles["decided"].map(lines).astype("str")
-    return rules
+def rules_of_titles(parsed: Parsed, steps: Steps, rulebook: Rulebook) -> pd.Series:
+    """By `title_id`, the steps that rules took on each title, and the user's rules that describe its words."""
+    steps = steps.copy()
+    _add_describing_rules(steps, parsed, rulebook)
+    lines = steps.per_title(
+        lambda step: stored(step.rule.where, step) if step.rule else "", parsed.words.title_count, ""
+    )
+    return pd.Series(lines.to_pandas())
+
+
+def stored(where: str, step: Step) -> str:
+    """The line that the state holds for a step."""
+    return "\t".join(" ".join(field.split()) for field in (where, step.kind, step.before, step.after)) + "\n"
 
 
 def edits_between(old: str, new: str) -> str:
@@ -37,36 +38,41 @@ def edits_between(old: str, new: str) -> str:
 
     A rule that merely moved to another line is no edit. One that went is named only if none came.
     """
-    before, after = (dict(line.split("\t")[::-1] for line in text.split("\n") if line) for text in (old, new))
-    added = [f"{where}: {rule}" for rule, where in after.items() if rule not in before]
+    before, after = _places_of_steps(old), _places_of_steps(new)
+    added = [f"{where}: {step}" for step, where in after.items() if step not in before]
     return "; ".join(
-        added or [f"no longer {where}: {rule}" for rule, where in before.items() if rule not in after]
+        added or [f"no longer {where}: {step}" for step, where in before.items() if step not in after]
     )
 
 
 def redefines(old: str, new: str) -> bool:
     """Whether words that both texts rewrite come out differently, as when `pa` is given another meaning."""
-    before, after = (dict(re.findall(r"\t(.+) -> (.+)", text)) for text in (old, new))
+    before, after = (
+        {step.before: step.after for step in _places_of_steps(text) if step.kind in _REWRITING}
+        for text in (old, new)
+    )
     return any(after.get(short, long) != long for short, long in before.items())
 
 
-def _rewriting(titles: pd.DataFrame, parser: Parser) -> pd.Series:
-    """`rules_applied` with the place of each rule, which one title that it changed is parsed again to find."""
-    index = WordIndex.of(titles["rules_applied"], separator="; ")
-    examples = np.zeros(len(index.vocabulary), np.int64)
-    examples[index.ids] = index.owners
-    steps = (step for title in titles["title"].take(examples).tolist() for step in parser.parse(title).steps)
-    lines = {change: _line(rule, change) for change, rule in steps if rule}
-    return index.rewrite([lines.get(change, "") for change in index.vocabulary], separator="")
+def _places_of_steps(text: str) -> dict[Step, str]:
+    lines = (line.split("\t") for line in text.split("\n") if line)
+    return {Step(StepKind(kind), before, after, None): where for where, kind, before, after in lines}
 
 
-def _describing(parser: Parser) -> dict[str, str]:
-    book, by_word = parser.rulebook, defaultdict[str, str](str)
+def _add_describing_rules(steps: Steps, parsed: Parsed, book: Rulebook) -> None:
+    """Such a rule, as one under `levels`, takes no step of its own. It bears on the titles with its first word."""
+    words, by_word = parsed.words, defaultdict[str, list[Rule]](list)
     for rule in [*book.describing, *book.left_alone.values()]:
-        if not rule.builtin and (words := book.punctuation.words(rule.name)):
-            by_word[words[0]] += _line(rule, f"{rule.section}: {rule.name}")
-    return by_word
-
-
-def _line(rule: Rule, text: str) -> str:
-    return "\t".join(" ".join(part.split()) for part in (rule.where, text)) + "\n"
+        if not rule.builtin and (listed := book.punctuation.words(rule.name)):
+            by_word[listed[0]].append(rule)
+    numbers = words.vocabulary.add(by_word)
+    rows = np.flatnonzero(flagged(numbers, len(words.vocabulary))[words.word] & words.is_word)
+    listing = pd.DataFrame({"word": numbers, "rule": list(by_word.values())}).explode(
+        "rule", ignore_index=True
+    )
+    held = pd.DataFrame({"title_id": words.title_id[rows], "word": words.word[rows]}).merge(
+        listing.reset_index()
+    )
+    steps.add(
+        held["title_id"].to_numpy(), held["index"].to_numpy(), [Step.naming(rule) for rule in listing["rule"]]
+    )

@@ -58,7 +58,7 @@ def _left_behind(known: pd.DataFrame, parser: Parser, previous: State) -> pd.Dat
     absent = previous.titles[~marked(known["was"].to_numpy(), len(previous.titles))]
     absent = absent.assign(old=positions(absent["job_key"], previous.jobs["key"]), new=NOWHERE)
     absent = absent.loc[absent["old"].isin(departed["old_job"])]
-    now = pd.Series([parser.parse(title).canonical for title in absent["title"]], absent.index, "str")
+    now = pd.Series(parser.canonical_titles(absent["title"]), absent.index, "str")
     is_apart = positions(now, departed["canonical_title"]) == NOWHERE
     stays: pd.Series = (now == absent["canonical_title"]) & is_apart
     return absent.loc[stays, ["old", "new", "rows"]]

@@ -4,13 +4,15 @@ from collections import defaultdict
 from itertools import combinations
 from typing import NamedTuple
 
+import numpy as np
 import pandas as pd
 from rapidfuzz.fuzz import ratio
 
-from jobtitles.canonical.columns import PARTS
-from jobtitles.canonical.parser import Parser
-from jobtitles.canonical.stage import canonicalize_titles
+from jobtitles.canonical.steps import Steps
+from jobtitles.grammar.parts import read_grammar
 from jobtitles.jobs.decisions import Decisions
+from jobtitles.rulebook.rule import Step
+from jobtitles.words.table import WordTable
 
 
 class _Member(NamedTuple):
@@ -22,23 +24,20 @@ class _Member(NamedTuple):
     decided: str  # its set, if a rule names it
 
 
-def with_named_titles(parsed: pd.DataFrame, decisions: Decisions) -> pd.DataFrame:
-    """The titles that are not missing, then those that only a rule names, with no rows.
+def with_named_titles(counted: pd.DataFrame, decisions: Decisions) -> pd.DataFrame:
+    """The counted titles, then those that only a rule names, with no rows. Their index is the `title_id`.
 
     Their other spellings then find them as they would any title, so a decision holds for those too.
     """
-    titles = parsed[parsed["canonical_title"] != ""]
-    if decisions.titles:
-        named = pd.DataFrame({"title": decisions.titles, "rows": 0})
-        absent = named[~named["title"].isin(titles["title"])]
-        titles = pd.concat([titles, canonicalize_titles(absent, decisions.parser)])
-    return titles.reset_index(drop=True)
+    named = pd.DataFrame({"title": pd.Series(decisions.titles, dtype="str"), "rows": 0})
+    absent = named[~named["title"].isin(counted["title"])] if len(named) else named
+    return pd.concat([counted, absent], ignore_index=True).rename_axis("title_id")
 
 
-def apply_decisions(titles: pd.DataFrame, decisions: Decisions) -> pd.DataFrame:
+def apply_decisions(titles: pd.DataFrame, decisions: Decisions, by_rules: WordTable) -> pd.DataFrame:
     """The titles with `job` as decided, and their `decided` set, `given_label` and `pinned` cluster.
 
-    They must come from `with_named_titles`.
+    They must come from `with_named_titles`. `by_rules` are their words before any spelling was learnt.
     """
     if not decisions.titles:
         return titles.assign(decided="", given_label="", pinned="")
@@ -57,7 +56,7 @@ def apply_decisions(titles: pd.DataFrame, decisions: Decisions) -> pd.DataFrame:
     jobs = decided.map(job_of).astype("str").fillna(titles["job"])
     named_jobs = {title: job_of[decisions.set_of(title)] for title in decisions.titles}
     labels = {named_jobs[rule.value[0]]: rule.value[0] for rule in reversed(decisions.parser.rulebook.same)}
-    return _unlearn(titles, parted, decisions.parser).assign(
+    return _unlearn(titles, parted, by_rules).assign(
         job=jobs,
         decided=decided.fillna(""),
         given_label=jobs.map(labels).astype("str").fillna(""),
@@ -65,9 +64,18 @@ def apply_decisions(titles: pd.DataFrame, decisions: Decisions) -> pd.DataFrame:
     )
 
 
+def add_decisions(steps: Steps, titles: pd.DataFrame, decisions: Decisions) -> None:
+    """Record a step for each rule that names a title, or another spelling of it."""
+    decided = titles["decided"][titles["decided"] != ""]
+    named = [(title_id, rule) for title_id, name in decided.items() for rule in decisions.naming(name)]
+    title_ids = np.array([title_id for title_id, _ in named], np.int64)
+    steps.add(title_ids, np.arange(len(named)), [Step.naming(rule) for _, rule in named])
+
+
 def _members(titles: pd.DataFrame, decisions: Decisions) -> dict[str, list[_Member]]:
     """All titles of each job that holds a named one."""
     touched = titles[titles["job"].isin(titles.loc[titles["title"].isin(decisions.titles), "job"])]
+    decisions.read(touched["title"].tolist())
     members: dict[str, list[_Member]] = defaultdict(list)
     columns = touched[["job", "title", "canonical_title", "spelling"]]
     for number, job, title, canonical, spelling in columns.itertuples():
@@ -82,27 +90,28 @@ def _likest(member: _Member, named: list[_Member]) -> str:
 
 def _join_where_allowed(sets_by_job: dict[str, list[str]], decisions: Decisions) -> dict[str, str]:
     """The job of each set. Those found to be one job join, unless a `different` rule stands between."""
-    groups = {name: {name} for names in sets_by_job.values() for name in names}
+    from scipy.cluster.hierarchy import DisjointSet  # slow to import, and most runs have no decisions
+
+    groups = DisjointSet(name for names in sets_by_job.values() for name in names)
     for job in sorted(sets_by_job):
         for a, b in combinations(dict.fromkeys(sets_by_job[job]), 2):
-            if not any(decisions.apart[name] & groups[b] for name in groups[a]):
-                groups.update(dict.fromkeys(joined := groups[a] | groups[b], joined))
+            if not any(
+                groups.connected(other, b) for name in groups.subset(a) for other in decisions.apart[name]
+            ):
+                groups.merge(a, b)
     # A group goes by a job that is wholly its own, so that a rule which changes nothing changes no key.
     own = {
-        min(groups[names[0]]): job
+        groups[names[0]]: job
         for job, names in sorted(sets_by_job.items(), reverse=True)
-        if set(names) <= groups[names[0]]
+        if all(groups.connected(names[0], name) for name in names)
     }
-    return {name: own.get(min(group), f"={min(group)}") for name, group in groups.items()}
+    return {name: own.get(groups[name]) or f"={min(groups.subset(name))}" for name in groups}
 
 
-def _unlearn(titles: pd.DataFrame, numbers: list[int], parser: Parser) -> pd.DataFrame:
+def _unlearn(titles: pd.DataFrame, title_ids: list[int], by_rules: WordTable) -> pd.DataFrame:
     """Read by the rules alone the titles that a decision parts from the one that they were respelt as."""
-    if not numbers:
+    if not title_ids:
         return titles
-    by_rules = canonicalize_titles(titles.loc[numbers, ["title"]], parser).set_axis(numbers)
-    by_rules["spelling"] = by_rules["canonical_title"]
-    is_parted = titles.index.isin(numbers)
-    return titles.assign(
-        **{name: titles[name].mask(is_parted, by_rules[name]) for name in ("spelling", *PARTS)}
-    )
+    parts = read_grammar(by_rules.where(by_rules.in_titles(np.array(title_ids))))
+    is_parted = titles.index.isin(title_ids)
+    return titles.assign(**{name: titles[name].mask(is_parted, parts[name]) for name in parts.columns})

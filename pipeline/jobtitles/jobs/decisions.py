@@ -8,6 +8,7 @@ import pandas as pd
 
 from jobtitles.canonical.parser import Parser
 from jobtitles.errors import RulesError
+from jobtitles.grammar.parts import read_grammar
 from jobtitles.rulebook.punctuation import lower_case, plain_text
 from jobtitles.rulebook.rule import Rule
 
@@ -23,13 +24,15 @@ class Decisions:
         self.parser, book = parser, parser.rulebook
         rules = [*book.same, *book.different, *book.clusters]
         self.titles: list[str] = list(dict.fromkeys(title for rule in rules for title in rule.value))
+        self._readings: dict[str, str] = {}
+        self.read(self.titles)
         parted = [(a, b, rule) for rule in book.different for a, b in combinations(rule.value, 2)]
         self._split_by_text = {self.reading(a) for a, b, _ in parted if self.reading(a) == self.reading(b)}
 
-        self._sets = {name: {name} for name in map(self._name, self.titles)}
-        for rule in book.same:
-            joined = set().union(*(self._sets[self._name(title)] for title in rule.value))
-            self._sets.update(dict.fromkeys(joined, joined))
+        self._set_of_name = join_sets(
+            [[self._name(title)] for title in self.titles]
+            + [[self._name(title) for title in rule.value] for rule in book.same]
+        )
         self._rules: dict[str, dict[Rule, None]] = defaultdict(dict)
         for rule in rules:
             for title in rule.value:
@@ -43,21 +46,28 @@ class Decisions:
             f'{rule.where}: "{title}" counts as a missing title, so it has no job. Remove it.'
             for rule in rules
             for title in rule.value
-            if not parser.parse(title).canonical
+            if not self.reading(title)
         ]
         mistakes += [
             self._contradiction(a, b, rule) for a, b, rule in parted if self.set_of(a) == self.set_of(b)
         ]
         self.pins({title: self.set_of(title) for title in self.titles}, mistakes)
 
+    def read(self, titles: Sequence[str]) -> None:
+        """Parse together some titles that will be asked about, which is far quicker than one by one."""
+        if unread := [title for title in titles if title not in self._readings]:
+            parts = read_grammar(self.parser.parse(unread).words)
+            readings = (parts["level"] + ":" + parts["order"]).mask(parts["spelling"] == "", "")
+            self._readings.update(zip(unread, readings.tolist(), strict=True))
+
     def reading(self, title: str) -> str:
-        """The same text for all spellings that the rules alone make one job."""
-        parsed = self.parser.parse(title)
-        return f"{parsed.level}:{parsed.order}"
+        """The same text for all spellings that the rules alone make one job, and none for a missing title."""
+        self.read([title])
+        return self._readings[title]
 
     def set_of(self, title: str) -> str:
         """The name of the set that a title is in, or nothing if no rule names a spelling of it."""
-        return min(self._sets.get(self._name(title), [""]))
+        return self._set_of_name.get(self._name(title), "")
 
     def settles(self, a: str, b: str) -> bool:
         """Whether the rules have an answer for two sets."""
@@ -103,3 +113,16 @@ class Decisions:
         """What a title shares with its other spellings, unless a rule parts two of those: then its own text."""
         name = self.reading(title)
         return lower_case(" ".join(plain_text(title).split())) if name in self._split_by_text else name
+
+
+def join_sets(groups: Sequence[Sequence[str]]) -> dict[str, str]:
+    """For each name, the first in the alphabet of all those that it shares a group with, directly or not."""
+    if not groups:
+        return {}
+    from scipy.cluster.hierarchy import DisjointSet  # slow to import, and most runs have no decisions
+
+    sets = DisjointSet(name for group in groups for name in group)
+    for first, *others in groups:
+        for other in others:
+            sets.merge(first, other)
+    return {name: first for subset in sets.subsets() for first in [min(subset)] for name in subset}

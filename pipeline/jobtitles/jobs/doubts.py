@@ -12,7 +12,6 @@ from jobtitles.jobs.fit import Fit
 from jobtitles.jobs.guesses import Guess
 from jobtitles.jobs.vocabulary import Vocabulary
 from jobtitles.rulebook.book import Rulebook
-from jobtitles.rulebook.rule import KEPT
 from jobtitles.words.index import Integers
 
 # In capitals among lower-case words, a word of up to this many letters is an acronym.
@@ -46,7 +45,7 @@ class Doubt(NamedTuple):
 
 
 def find_doubts(
-    titles: list[str], rules_applied: list[str], vocabulary: Vocabulary, guesses: dict[str, list[Guess]]
+    titles: list[str], kept: list[list[str]], vocabulary: Vocabulary, guesses: dict[str, list[Guess]]
 ) -> dict[int, list[Doubt]]:
     """For each title that has any, its unknown words and the known ones that have guesses."""
     index, clipped = vocabulary.index, _clipped_words(vocabulary.rulebook)
@@ -77,7 +76,7 @@ def find_doubts(
         beside = dict(
             sorted([(guess, total) for guess, (total, _) in counts], key=itemgetter(1), reverse=True)
         )
-        if f"{word} -> {KEPT}" not in rules_applied[title]:
+        if word not in kept[title]:
             doubts[title].append(Doubt(word, own, is_real, acronym, is_terse, other_words, backed, beside))
     return doubts
 

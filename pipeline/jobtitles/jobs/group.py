@@ -6,7 +6,7 @@ A job is a key that each title has, not a chain of near misses.
 import numpy as np
 import pandas as pd
 
-from jobtitles.canonical.layout import LIST_MARK
+from jobtitles.grammar.order import LIST_MARK
 from jobtitles.jobs.vocabulary import stems, without_accents
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.words.index import WordIndex
@@ -26,7 +26,8 @@ def group_titles(titles: pd.DataFrame, rulebook: Rulebook, learn: bool) -> pd.Da
     in_order = pd.Series([_sorted_list(order, rulebook) for order in lists.tolist()], dtype="str")
     list_jobs = (level[lists.index.to_numpy()] + _folded(in_order, rulebook, learn)).set_axis(lists.index)
     both_ways = jobs[lists.index].groupby(list_jobs).transform("nunique") > 1
-    return titles.assign(job=jobs.mask(both_ways.reindex(jobs.index, fill_value=False), list_jobs))
+    jobs = jobs.mask(both_ways.reindex(jobs.index, fill_value=False), list_jobs)
+    return titles.assign(job=jobs.mask(titles["spelling"] == "", ""))
 
 
 def _level_key(level: str, rulebook: Rulebook) -> str:

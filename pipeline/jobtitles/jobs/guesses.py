@@ -45,7 +45,8 @@ def guess_words(vocabulary: Vocabulary, parser: Parser) -> dict[str, list[Guess]
         ),
         *_real_starts(vocabulary, sorted(targets & in_file.keys())),
     ]
-    spelt = {long: _canonical_words(long, parser) for long in {long for _, long, _ in found}}
+    longs = sorted({long for _, long, _ in found})
+    spelt = {long: text.split() for long, text in zip(longs, parser.canonical_titles(longs), strict=True)}
     words = sorted({word for words in spelt.values() for word in words})
     hashes = dict(zip(words, vocabulary.hash_stems(words).tolist(), strict=True))
     bags = {long: sum(hashes[word] for word in words) % WRAP for long, words in spelt.items()}
@@ -53,11 +54,6 @@ def guess_words(vocabulary: Vocabulary, parser: Parser) -> dict[str, list[Guess]
     for short, long, fit in found:
         guesses[short].append(Guess(long, fit, bags[long], common.get(long, 0) + in_file.get(long, 0)))
     return {short: _distinct(options) for short, options in guesses.items()}
-
-
-def _canonical_words(long: str, parser: Parser) -> list[str]:
-    is_ruled = " " in long or (long,) in parser.rulebook.abbreviations
-    return parser.parse(long).canonical.split() if is_ruled else [long]
 
 
 def _listed_meanings(in_file: dict[str, int], parser: Parser) -> Iterator[Found]:

@@ -1,15 +1,14 @@
-"""The stage that learns a file's spellings, and parses each title again in its fullest form.
+"""The stage that learns a file's spellings, and puts the fullest ones in the word table.
 
 Row counts are no evidence, so neither the order of the rows nor copies of them can change a job.
 """
 
-from collections import defaultdict
-
 import numpy as np
 import pandas as pd
 
-from jobtitles.canonical.columns import PARTS, as_table
 from jobtitles.canonical.parser import Parsed, Parser
+from jobtitles.canonical.steps import Steps
+from jobtitles.grammar.parts import read_grammar
 from jobtitles.jobs.acronyms import find_acronyms
 from jobtitles.jobs.cut_titles import complete_last_words, find_whole_titles
 from jobtitles.jobs.doubts import find_doubts
@@ -18,59 +17,51 @@ from jobtitles.jobs.findings import NO_TWIN, Finding, tabulate
 from jobtitles.jobs.fused import split_at_seams
 from jobtitles.jobs.guesses import guess_words
 from jobtitles.jobs.vocabulary import Vocabulary
+from jobtitles.rulebook.rule import StepKind
 from jobtitles.words.lexicon import load_lexicon
+from jobtitles.words.table import WordTable
 
-RESPELT = ["spelling", *PARTS]
 
-
-def learn_spellings(titles: pd.DataFrame, parser: Parser, learn: bool) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """The titles with their fullest `spelling` and its parts, and the findings that these rest on.
-
-    No title may be missing, and they must be numbered from 0.
-    """
-    titles = titles.assign(spelling=titles["canonical_title"])
-    if not learn or titles.empty:
-        return titles, tabulate([])
-    lexicon = load_lexicon()
-    respelt = _Respelt(titles, parser)
+def learn_spellings(
+    titles: pd.DataFrame, parsed: Parsed, parser: Parser, learn: bool
+) -> tuple[WordTable, pd.DataFrame]:
+    """The word table with each title in its fullest spelling, and the findings that these rest on."""
+    if not learn or not len(parsed.words):
+        return parsed.words, tabulate([])
+    lexicon, steps = load_lexicon(), parsed.steps.to_frame(StepKind.KEPT)
+    kept = steps.groupby("title_id")["before"].agg(list)
+    titles = titles.assign(spelling=titles["canonical_title"], kept=kept.reindex(titles.index, fill_value=""))
+    respelt = _Respelt(titles, parsed.words, parser)
     seams = split_at_seams(titles["title"], parser.rulebook, lexicon)
     respelt.add([*seams, *complete_last_words(titles, lexicon)])
-    respelt.add(_learn_words(respelt.titles(["spelling"]), parser))
+    respelt.add(_learn_words(respelt.titles(), parser))
     # A title's twin may have needed respelling itself, so what is left open gets a second look among those.
-    respelt.add(_by_respelt_twins(respelt.titles(["spelling"]), respelt.findings, parser))
-    titles = respelt.titles(RESPELT)
-    cuts = list(find_whole_titles(titles, lexicon))
-    return _complete(titles, cuts), tabulate(respelt.findings + cuts)
+    respelt.add(_by_respelt_twins(respelt.titles(), respelt.findings, parser))
+    parts = titles[["title"]].join(read_grammar(respelt.words))
+    cuts = list(find_whole_titles(parts[parts["spelling"] != ""], lexicon))
+    return _complete(respelt.words, cuts), tabulate(respelt.findings + cuts)
 
 
 class _Respelt:
-    """The findings so far, and the titles parsed again by those that are learnt."""
+    """The findings so far, and the words as respelt by those that are learnt."""
 
-    def __init__(self, titles: pd.DataFrame, parser: Parser) -> None:
-        self._titles, self._parser = titles, parser
-        self._learnt: dict[int, dict[str, str]] = defaultdict(dict)
-        self._parsed: dict[int, Parsed] = {}
+    def __init__(self, titles: pd.DataFrame, words: WordTable, parser: Parser) -> None:
+        self._titles, self.words, self._parser = titles, words, parser
         self.findings: list[Finding] = []
 
     def add(self, findings: list[Finding]) -> None:
         """What is learnt of a word replaces what was only suggested."""
         learnt = {(found.title, found.short): found.long for found in findings if found.learnt}
         self.findings = [found for found in self.findings if found[:2] not in learnt] + findings
-        for (title, short), long in learnt.items():
-            self._learnt[title][short] = long
-        numbers = list({title for title, _ in learnt})
-        for title, text in zip(numbers, self._titles["title"].take(numbers).tolist(), strict=True):
-            if (parsed := self._parser.parse(text, self._learnt[title])).canonical:
-                self._parsed[title] = parsed
+        words = self.words
+        rows = np.flatnonzero(words.in_titles(np.array([title for title, _ in learnt], np.int64)))
+        shorts = [words.vocabulary.texts[word] for word in words.word[rows].tolist()]
+        longs = [learnt.get(key, "") for key in zip(words.title_id[rows].tolist(), shorts, strict=True)]
+        rows = rows[np.array([bool(long) for long in longs], bool)]
+        self.words = self._parser.respell(words, rows, rows + 1, list(filter(None, longs)), Steps())
 
-    def titles(self, columns: list[str]) -> pd.DataFrame:
-        """The titles, with these columns up to date."""
-        if not self._parsed:
-            return self._titles
-        parts = as_table(list(self._parsed.values()), self._parser).rename_columns(
-            {"canonical_title": "spelling"}
-        )
-        return _replace(self._titles, list(self._parsed), parts.select(columns).to_pandas())
+    def titles(self) -> pd.DataFrame:
+        return self._titles.assign(spelling=self.words.text().to_pandas())
 
 
 def _learn_words(titles: pd.DataFrame, parser: Parser) -> list[Finding]:
@@ -78,7 +69,7 @@ def _learn_words(titles: pd.DataFrame, parser: Parser) -> list[Finding]:
     vocabulary = Vocabulary(titles["spelling"], parser.rulebook, load_lexicon())
     acronyms = list(find_acronyms(texts, vocabulary))
     spelt_out = {(found.title, found.short) for found in acronyms}
-    doubts = find_doubts(texts, titles["rules_applied"].tolist(), vocabulary, guess_words(vocabulary, parser))
+    doubts = find_doubts(texts, titles["kept"].tolist(), vocabulary, guess_words(vocabulary, parser))
     words = settle_doubts(doubts, texts, vocabulary)
     return acronyms + [found for found in words if (found.title, found.short) not in spelt_out]
 
@@ -94,15 +85,11 @@ def _by_respelt_twins(titles: pd.DataFrame, findings: list[Finding], parser: Par
     ]
 
 
-def _complete(titles: pd.DataFrame, cuts: list[Finding]) -> pd.DataFrame:
-    """Give each cut title the parts of the title that it was cut from."""
-    whole = {cut.title: cut.twin for cut in cuts if cut.learnt}
-    wholes = titles[RESPELT].take([whole.get(twin, twin) for twin in whole.values()])
-    return _replace(titles, list(whole), wholes) if whole else titles
-
-
-def _replace(titles: pd.DataFrame, numbers: list[int], parts: pd.DataFrame) -> pd.DataFrame:
-    sources = np.arange(len(titles))
-    sources[numbers] = len(titles) + np.arange(len(numbers))
-    both = pd.concat([titles[parts.columns], parts]).take(sources).set_axis(titles.index)
-    return titles.assign(**{name: both[name] for name in parts.columns})
+def _complete(words: WordTable, cuts: list[Finding]) -> WordTable:
+    """Give each cut title the words of the title that it was cut from."""
+    whole = {cut.title: cut.twin for cut in sorted(cuts) if cut.learnt}
+    cut = np.array(list(whole), np.int64)
+    starts, stops = words.title_id.searchsorted(cut), words.title_id.searchsorted(cut, "right")
+    return words.splice(
+        starts, stops, words, np.array([whole.get(twin, twin) for twin in whole.values()], np.int64)
+    )

@@ -1,47 +1,38 @@
 """What learning leaves for the analyst: the short forms met, and the doubtful pairs."""
 
-from collections import defaultdict
-
 import numpy as np
 import pandas as pd
 
-from jobtitles.canonical.parser import Parser
+from jobtitles.canonical.steps import Steps
 from jobtitles.jobs.acronyms import DROP
 from jobtitles.jobs.decisions import Decisions
 from jobtitles.jobs.findings import NO_TWIN
+from jobtitles.rulebook.rule import Step, StepKind
 from jobtitles.words.index import WordIndex
 from jobtitles.words.lexicon import hash_words
 
-LEARNT = "(learnt)"
 # An unknown word that is longer than this, and has its vowels, is a name or jargon and no short form.
 SHORT_FORM = r"[a-z]{2,5}$|[a-z][^aeiou]+$"
 
 
-def steps_taken(titles: pd.DataFrame, findings: pd.DataFrame, decisions: Decisions) -> pd.Series:
-    """Each title's `rules_applied`, then what was learnt for it and the decisions that name it."""
+def add_learnt(steps: Steps, findings: pd.DataFrame) -> None:
+    """Record a step for each spelling that was learnt."""
     learnt = findings[findings["learnt"]]
-    longs = learnt["long"].str.lower().replace(DROP, "(nothing)")
-    later: dict[int, dict[str, None]] = defaultdict(dict)
-    for title, change in zip(
-        learnt["title"].tolist(), (learnt["short"] + " -> " + longs).tolist(), strict=True
-    ):
-        later[title][f"{change} {LEARNT}"] = None
-    decided = titles["decided"][titles["decided"] != ""]
-    for title, rules in zip(decided.index.tolist(), map(decisions.naming, decided.tolist()), strict=True):
-        later[title] |= {f"{rule.section}: {rule.name}": None for rule in rules}
-    added = pd.Series({title: "; ".join(steps) for title, steps in later.items()}, dtype="str")
-    added = added.reindex(titles.index, fill_value="")
-    return (titles["rules_applied"] + "; " + added).str.removeprefix("; ").str.removesuffix("; ")
+    longs = learnt["long"].str.lower().replace(DROP, "").tolist()
+    taken = [
+        Step(StepKind.LEARNT, *change, None) for change in zip(learnt["short"].tolist(), longs, strict=True)
+    ]
+    steps.add(learnt["title"].to_numpy(), np.arange(len(taken)), taken)
 
 
-def list_spellings(titles: pd.DataFrame, findings: pd.DataFrame, parser: Parser) -> pd.DataFrame:
+def list_spellings(titles: pd.DataFrame, findings: pd.DataFrame, steps: Steps) -> pd.DataFrame:
     """Every short form met, with what it became and its commonest title, most rows first."""
     status = np.select([findings["learnt"], findings["long"] != ""], ["learnt", "suggested"], "unknown")
     learnt = findings.assign(status=pd.array(status, dtype="str"))
     learnt = learnt[
         ((status != "unknown") | learnt["short"].str.match(SHORT_FORM)) & (learnt["long"] != DROP)
     ]
-    by_rule = _rules_used(titles, parser)
+    by_rule = _rules_used(steps)
     met = pd.concat([by_rule, learnt[by_rule.columns].assign(long=learnt["long"].str.lower())])
     met = met.drop_duplicates(["title", "short", "long"])
     met = met.assign(
@@ -57,22 +48,10 @@ def list_spellings(titles: pd.DataFrame, findings: pd.DataFrame, parser: Parser)
     return spellings.sort_values("rows", ascending=False, kind="stable", ignore_index=True)
 
 
-def _rules_used(titles: pd.DataFrame, parser: Parser) -> pd.DataFrame:
-    rules = {" ".join(form): rule for form, rule in parser.rulebook.abbreviations.items()}
-    changes = titles.loc[titles["rules_applied"] != "", "rules_applied"]
-    index = WordIndex.of(changes, separator="; ")
-    sides = [change.partition(" -> ") for change in index.vocabulary]
-    uses = pd.DataFrame(
-        [
-            (short, long, rules[short].where if short in rules and long[:1] != "(" else "")
-            for short, _, long in sides
-        ],
-        columns=["short", "long", "evidence"],
-        dtype="str",
-    )
-    is_abbreviation = (uses["evidence"] != "").to_numpy()[index.ids]
-    owners = changes.index.to_numpy()[index.owners[is_abbreviation]]
-    return uses.take(index.ids[is_abbreviation]).assign(title=owners, status="rule")
+def _rules_used(steps: Steps) -> pd.DataFrame:
+    used = steps.to_frame(StepKind.ABBREVIATION)
+    names = {"title_id": "title", "before": "short", "after": "long", "where": "evidence"}
+    return used.loc[used["after"] != "", list(names)].rename(columns=names).assign(status="rule")
 
 
 def list_doubts(titles: pd.DataFrame, findings: pd.DataFrame, decisions: Decisions) -> pd.DataFrame:

@@ -4,8 +4,9 @@ from dataclasses import dataclass, fields
 
 import pandas as pd
 
-from jobtitles.canonical.columns import EXTRACTED
 from jobtitles.canonical.parser import Parser
+from jobtitles.canonical.steps import Steps
+from jobtitles.canonical.title_columns import EXTRACTED
 from jobtitles.errors import RulesError
 from jobtitles.rows.columns import SOURCE_FILE
 from jobtitles.rulebook.patterns import check_pattern
@@ -64,24 +65,19 @@ def check_extracted(parser: Parser) -> None:
 
 
 def assemble(
-    parsed: pd.DataFrame,
-    levels: pd.Series,
-    steps: pd.Series,
+    found: pd.DataFrame,
+    steps: Steps,
     labels: pd.DataFrame,
     jobs: pd.DataFrame,
     clusters: pd.DataFrame,
     **others: pd.DataFrame,
 ) -> Tables:
-    """The reports, most rows first.
-
-    `levels` and `labels` follow the `parsed` titles, and `steps` those of them that are not missing.
-    """
+    """The reports, most rows first. The titles as `found`, their `steps` and `labels` all go by `title_id`."""
     extracted = {
-        name.removeprefix(EXTRACTED): parsed[name] for name in parsed.columns if name.startswith(EXTRACTED)
+        name.removeprefix(EXTRACTED): found[name] for name in found.columns if name.startswith(EXTRACTED)
     }
-    placed = parsed.index[parsed["work"] != ""]
-    applied = steps[: len(placed)].set_axis(placed).reindex(parsed.index).fillna(parsed["rules_applied"])
-    titles = labels.assign(title_tags=parsed["title_tags"], title_level=levels, rules_applied=applied)
+    applied = steps.per_title(str, len(found), "; ").to_pandas()
+    titles = labels.assign(title_tags=found["title_tags"], title_level=found["level"], rules_applied=applied)
     tables = Tables(
         titles=_most_rows_first(titles[list(SCHEMAS["titles"].columns)].assign(**extracted)),
         jobs=_most_rows_first(jobs[list(SCHEMAS["jobs"].columns)]),

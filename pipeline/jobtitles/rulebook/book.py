@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import TypeVar
 
 from jobtitles.rulebook.punctuation import Punctuation, symbol_key
-from jobtitles.rulebook.rule import Meaning, Rule, Words
+from jobtitles.rulebook.rule import Rule, Words
 from jobtitles.rulebook.yaml_file import defined_twice
 
 Key = TypeVar("Key", bound=Hashable)
@@ -23,6 +23,7 @@ class Rulebook:
     splits: dict[str, Rule]
     lists: dict[str, Rule]
     abbreviations: dict[Words, Rule]
+    usual_meanings: dict[str, Words]  # what a one-word short form means where no context fits
     left_alone: dict[Words, Rule]
     levels: dict[Words, Rule]
     levels_after_role: dict[str, Rule]
@@ -71,11 +72,16 @@ def compile_rules(rules: Sequence[Rule], digests: dict[str, str], mistakes: list
     )
     glue = layers.in_force("glue.drop", word)
 
+    usual_meanings = {
+        form[0]: words(meaning.means)
+        for form, rule in abbreviations.items()
+        for meaning in reversed(rule.value)  # so that the first one stands
+        if len(form) == 1 and not meaning.before and not meaning.after
+    }
+
     def spelt(text: str) -> Words:
-        """The words as they stand in a title once its plain abbreviations are spelt out."""
-        meanings = [abbreviations[w,].value[0] if (w,) in abbreviations else Meaning(w) for w in words(text)]
-        longs = [w if m.before or m.after else m.means for w, m in zip(words(text), meanings, strict=True)]
-        return words(" ".join(longs))
+        """The words as they stand in a title once its short forms have their usual meanings."""
+        return tuple(long for short in words(text) for long in usual_meanings.get(short, [short]))
 
     roles = layers.in_force("roles", spelt)
     mistakes += _bad_contexts(abbreviations.values(), words, glue)
@@ -89,6 +95,7 @@ def compile_rules(rules: Sequence[Rule], digests: dict[str, str], mistakes: list
         splits=layers.in_force("glue.splits", word),
         lists=layers.in_force("glue.lists", word),
         abbreviations=abbreviations,
+        usual_meanings=usual_meanings,
         left_alone={form: rule for form, rule in short_forms.items() if not rule.value},
         levels=layers.in_force("levels", spelt),
         levels_after_role=layers.in_force("levels_after_role", word),

@@ -3,11 +3,10 @@
 import html.entities
 import unicodedata
 from collections.abc import Collection
-from typing import NamedTuple
 
 import regex
 
-from jobtitles.rulebook.rule import Rule, Step, Words
+from jobtitles.rulebook.rule import Rule, Step, StepKind, Words
 
 # The marks that survive as structure. Any other punctuation becomes a space.
 BREAK, OPEN, CLOSE, HYPHEN, SLASH = MARKS = tuple(",()-/")
@@ -23,23 +22,18 @@ _PIECES = rf"""
   | (?P<amount>[\p{{Sc}}\#](?=\d))
   | (?P<open>\p{{Ps}}) | (?P<close>\p{{Pe}}) | (?P<slash>[/\\])
 """
-_MARK_OF = {
-    "hyphen": (HYPHEN, "-"),
-    "dash": (BREAK, " -"),
-    "comma": (BREAK, ","),
-    "amount": (HYPHEN, " {}"),  # like a hyphen, it sets off what follows: `Cook $500 Bonus`
-    "open": (OPEN, " ("),
-    "close": (CLOSE, ")"),
-    "slash": (SLASH, "/"),
+
+# A lower-case word or a mark; how a label shows it; whether with no space before it; and the rule that made it.
+# There is one for each word of each distinct chunk, and a named tuple would take five times as long to make.
+Piece = tuple[str, str, bool, Step | None]
+
+_PLAIN_MARKS: dict[str | None, Piece] = {
+    "hyphen": (HYPHEN, "-", True, None),
+    "dash": (BREAK, "-", False, None),
+    "comma": (BREAK, ",", True, None),
+    "open": (OPEN, "(", False, None),
+    "close": (CLOSE, ")", True, None),
 }
-
-
-class Piece(NamedTuple):
-    """A lower-case word or a mark, and how a label shows it, with the space before it."""
-
-    text: str
-    shown: str
-    step: Step | None = None
 
 
 def plain_text(text: str) -> str:
@@ -75,47 +69,54 @@ class Punctuation:
 
     def words(self, text: str) -> Words:
         """The words of a rule's text, without marks."""
-        pieces = (piece for chunk in plain_text(text).split() for piece in self.split(chunk))
-        return tuple(piece.text for piece in pieces if piece.text not in MARKS)
+        return tuple(word for word, _, _, _ in self.split(text) if word not in MARKS)
 
-    def split(self, chunk: str) -> list[Piece]:
-        """The pieces of some plain text that holds no space."""
-        if chunk.isalpha() and (word := lower_case(chunk)) not in self._replace:
-            return [Piece(word, " " + chunk)]
-        return self._pieces(chunk, self._ruled)
+    def split(self, text: str) -> list[Piece]:
+        """The pieces of any text."""
+        if text.isascii() and text.isalpha() and (word := text.lower()) not in self._replace:
+            return [(word, text, False, None)]
+        return self._pieces(plain_text(text), self._ruled)
 
-    def _pieces(self, chunk: str, pattern: regex.Pattern[str]) -> list[Piece]:
+    def _pieces(self, text: str, pattern: regex.Pattern[str]) -> list[Piece]:
         pieces: list[Piece] = []
         tight_at = joined_at = -1  # where a word would follow with no space, or go on with the last one
-        joiner = Piece("", "")
-        for match in pattern.finditer(chunk):
-            kind, text, (start, end) = match.lastgroup, match[0], match.span()
-            space = "" if start == tight_at else " "
+        joiner, joining = "", None
+        for match in pattern.finditer(text):
+            kind, written, (start, end) = match.lastgroup, match[0], match.span()
             if kind == "word" and start == joined_at:
-                last = pieces.pop()
-                word = lower_case(last.text + text.replace(",", ""))
-                pieces.append(Piece(word, last.shown + joiner.shown + text, joiner.step))
+                word, shown, is_tight, _ = pieces.pop()
+                word = lower_case(word + written.replace(",", ""))
+                pieces.append((word, shown + joiner + written, is_tight, joining))
             elif kind in ("word", "kept"):
-                pieces.append(Piece(lower_case(text.replace(",", "")), space + text))
+                pieces.append((lower_case(written.replace(",", "")), written, start == tight_at, None))
             elif kind == "replaced":
-                rule = self._replace[lower_case(text)]
-                step = Step(f"{rule.name} -> {rule.value or '(nothing)'}", rule)
+                rule, is_tight = self._replace[lower_case(written)], _is_inside(text, start)
+                step = Step(StepKind.PUNCTUATION, rule.name, rule.value, rule)
                 if rule.value:
-                    pieces += self._replacement(rule.value, text if start else " " + text, step)
-                    tight_at = end if start else -1
-                elif start and chunk[start - 1].isalnum() and pieces and pieces[-1].text not in MARKS:
-                    joined_at, joiner = end, Piece("", text, step)
+                    pieces += self._replacement(written, is_tight, step)
+                    tight_at = end if is_tight else -1
+                elif is_tight and text[start - 1].isalnum() and pieces and pieces[-1][0] not in MARKS:
+                    joined_at, joiner, joining = end, written, step
             else:
-                mark, shown = _MARK_OF[str(kind)]
-                pieces.append(Piece(mark, " /" if mark == SLASH and not start else shown.format(text)))
-                tight_at = end if mark in (HYPHEN, OPEN, SLASH) else -1
+                pieces.append(_PLAIN_MARKS.get(kind) or _other_mark(written, _is_inside(text, start)))
+                tight_at = end if pieces[-1][0] in (HYPHEN, OPEN, SLASH) else -1
         return pieces
 
-    def _replacement(self, value: str, written: str, step: Step) -> list[Piece]:
-        pieces = [piece for chunk in plain_text(value).split() for piece in self._pieces(chunk, self._plain)]
-        if written.strip() == "&" and len(pieces) == 1:  # reads well in a label, as in R&D
-            return [Piece(pieces[0].text, written, step)]
-        return [piece._replace(step=step) for piece in pieces]
+    def _replacement(self, written: str, is_tight: bool, step: Step) -> list[Piece]:
+        pieces = self._pieces(plain_text(step.after), self._plain)
+        if written == "&" and len(pieces) == 1:  # reads well in a label, as in R&D
+            return [(pieces[0][0], written, is_tight, step)]
+        return [(word, shown, is_tight, step) for word, shown, is_tight, _ in pieces]
+
+
+def _is_inside(text: str, at: int) -> bool:
+    """Whether something other than a space stands just before a position."""
+    return at > 0 and not text[at - 1].isspace()
+
+
+def _other_mark(written: str, is_tight: bool) -> Piece:
+    """A slash, or the sign of an amount, which like a hyphen sets off what follows: `Cook $500 Bonus`."""
+    return (SLASH, "/", is_tight, None) if written in "/\\" else (HYPHEN, written, False, None)
 
 
 def _any_of(entries: Collection[str]) -> str:

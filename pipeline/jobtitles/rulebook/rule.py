@@ -1,12 +1,10 @@
 """One entry of a rule file, and one use of it on a title."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 Words = tuple[str, ...]
-
-# How a step says that a rule left words as they are.
-KEPT = "(kept)"
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -42,8 +40,40 @@ class Pattern(NamedTuple):
     source: str
 
 
-class Step(NamedTuple):
-    """One change to a title, such as `asst -> assistant`. A learnt spelling has no rule."""
+class StepKind(StrEnum):
+    EXTRACT = "extract"
+    PUNCTUATION = "punctuation"
+    TAG = "tag"  # `after` is the tag's name
+    ABBREVIATION = "abbreviation"
+    KEPT = "kept"  # a short form or glue that a rule leaves as it is here
+    GLUE = "glue"
+    MISSING = "missing"
+    LEARNT = "learnt"
+    NAMED = "named"  # a rule of the section `before` lists the title or a word of it, in the entry `after`
 
-    change: str
+
+class Step(NamedTuple):
+    """One thing done to a title, such as `asst` to `assistant`. A learnt spelling has no rule."""
+
+    kind: StepKind
+    before: str
+    after: str
     rule: Rule | None
+
+    @classmethod
+    def naming(cls, rule: Rule) -> "Step":
+        return cls(StepKind.NAMED, rule.section, rule.name, rule)
+
+    def __str__(self) -> str:
+        """The step as people are told it. This is the only place that words one, and nothing reads it back."""
+        return _WORDING.get(self.kind, "{} -> {}").format(self.before, self.after or "(nothing)")
+
+
+_WORDING = {
+    StepKind.EXTRACT: "{} -> (extracted)",
+    StepKind.TAG: "{} -> (tag {})",
+    StepKind.KEPT: "{} -> (kept)",
+    StepKind.MISSING: "{} -> (missing)",
+    StepKind.LEARNT: "{} -> {} (learnt)",
+    StepKind.NAMED: "{}: {}",
+}

@@ -10,7 +10,7 @@ from jobtitles.errors import InputError
 
 MANIFEST = "manifest.json"
 # Raise it when an older release would misread a folder, and go on reading the earlier formats.
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 def _inside_the_folder(name: str) -> str:

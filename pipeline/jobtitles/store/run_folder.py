@@ -14,6 +14,7 @@ import pyarrow.parquet as pq
 from jobtitles.errors import FolderBusyError, InputError
 from jobtitles.history.state import State
 from jobtitles.rows.table_files import read_table
+from jobtitles.store.format_1 import upgrade_state
 from jobtitles.store.manifest import MANIFEST, Manifest, read_manifest
 from jobtitles.store.publish import NEXT, hold
 
@@ -57,7 +58,8 @@ class RunFolder:
                 f"{path} is {'damaged' if path.exists() else 'missing'}, and it holds the keys of earlier runs. "
                 "Restore the folder from a backup, or run with --fresh to start a new set of keys."
             )
-        return State.from_table(pq.ParquetFile(pa.py_buffer(content)).read())
+        table = pq.ParquetFile(pa.py_buffer(content)).read()
+        return State.from_table(upgrade_state(table) if self.manifest.format_version == 1 else table)
 
     def _paths(self, name: str) -> list[Path]:
         """The file of a table, or the parts in the folder of its name."""

@@ -1,0 +1,50 @@
+"""A label must not show the marks that taking out a tag or the level has left dangling: `Cook - ()`."""
+
+import numpy as np
+
+from jobtitles.words import kinds
+from jobtitles.words.arrays import NOWHERE, Flags, Groups, Integers, opens_a_run
+from jobtitles.words.table import WordTable
+
+_SEPARATOR = kinds.COMMA | kinds.SLASH | kinds.HYPHEN
+_LINK = _SEPARATOR | kinds.SPLITTING_GLUE | kinds.LISTING_GLUE
+
+
+def without_stray_marks(words: WordTable, is_shown: Flags) -> Integers:
+    """The rows that are flagged, less the marks and glue that no longer stand between two things."""
+    rows = is_shown.nonzero()[0]
+    for is_stray in (_in_empty_brackets, _at_an_end, _beside_a_break):
+        rows = rows[~is_stray(words.kind[rows], opens_a_run(words.title_id[rows]))]
+    return rows
+
+
+def _in_empty_brackets(kind: np.ndarray, opens_title: Flags) -> Flags:
+    """An opening bracket starts a run that goes on through separators, and is empty if a closing one ends it."""
+    is_close = kind & kinds.CLOSE > 0
+    runs = Groups.opening_at(opens_title | (kind & (_SEPARATOR | kinds.CLOSE) == 0) | np.roll(is_close, 1))
+    is_empty: Flags = (runs.any(kind & kinds.OPEN > 0) & runs.any(is_close))[runs.of_row]
+    return is_empty
+
+
+def _at_an_end(kind: np.ndarray, opens_title: Flags) -> Flags:
+    titles, rows = Groups.opening_at(opens_title), np.arange(len(kind))
+    first, last = (
+        titles.first(kind & (_LINK | kinds.CLOSE) == 0),
+        titles.last(kind & (_LINK | kinds.OPEN) == 0),
+    )
+    is_outside: Flags = (rows < first[titles.of_row]) | (rows > last[titles.of_row])
+    return is_outside | (first == NOWHERE)[titles.of_row]
+
+
+def _beside_a_break(kind: np.ndarray, opens_title: Flags) -> Flags:
+    """Separators that a break follows, or that follow an opening bracket."""
+    marks = (kind & (_SEPARATOR | kinds.BREAK) > 0).nonzero()[0]
+    runs = Groups.opening_at(opens_a_run(marks - np.arange(len(marks))) | opens_title[marks])
+    at = np.arange(len(marks))
+    first_open = runs.first(kind[marks] & kinds.OPEN > 0)[runs.of_row]
+    precedes_break = at < runs.last(kind[marks] & kinds.BREAK > 0)[runs.of_row]
+    is_stray = np.zeros(len(kind), bool)
+    is_stray[marks] = (kind[marks] & _SEPARATOR > 0) & (
+        precedes_break | (first_open != NOWHERE) & (at > first_open)
+    )
+    return is_stray

@@ -33,7 +33,7 @@ def _at_an_end(kind: np.ndarray, opens_title: Flags) -> Flags:
         titles.last(kind & (_LINK | kinds.OPEN) == 0),
     )
     is_outside: Flags = (rows < first[titles.of_row]) | (rows > last[titles.of_row])
-    return is_outside | (first == NOWHERE)[titles.of_row]
+    return is_outside
 
 
 def _beside_a_break(kind: np.ndarray, opens_title: Flags) -> Flags:

@@ -95,7 +95,7 @@ def valid(name: str, value: Value, kind: Any) -> Value:
 
 
 def read_config(path: Path) -> dict[str, Any]:
-    """The settings that a config file gives, checked, with its paths made relative to the file."""
+    """The settings that a config file gives, checked. Its paths, the default `out` too, are relative to it."""
     mistakes: list[str] = []
     root = parse_yaml(decode(read_yaml_bytes(path)), str(path), mistakes)
     if root.value and not isinstance(root.value, dict):
@@ -106,6 +106,7 @@ def read_config(path: Path) -> dict[str, Any]:
         mistakes += [f"{_find(root, keys).where}: {message}" for keys, message in _mistakes(error)]
     if mistakes:
         raise RulesError(*mistakes, *_rule_mistakes(path, root))
+    settings.setdefault("out", Config().out)  # a scheduler's working directory may not outlive the run
     return settings | {name: _beside(path, settings[name]) for name in PATH_SETTINGS if name in settings}
 
 

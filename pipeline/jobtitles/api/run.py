@@ -102,8 +102,9 @@ def _run(source: Source, config: Config, fresh: bool, progress: Progress) -> Res
     state = previous.state() if previous else NO_HISTORY
     rows = open_rows_of_run(source, config)
     check_privacy(config, rows)
-    with progress.stage("count titles"):
+    with progress.stage("count titles") as counts:
         counted = rows.count_titles(progress.advance)
+        counts.update(rows=int(counted["rows"].sum()), titles=len(counted))
     found = find_jobs(counted, parser, config.learn, progress)
     return _built_on(Basis(rows, config, parser, found, progress, fresh), previous, state)
 

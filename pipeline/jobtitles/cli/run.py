@@ -13,7 +13,7 @@ from jobtitles.report.console import counted, show, watcher
 
 @click.command()
 @click.argument("inputs", nargs=-1, metavar="[INPUT]...")
-@click.option("--out", metavar="DIR", help="The folder for the reports.  [default: out]")
+@click.option("--out", metavar="DIR", help="The folder for the reports.  [default: out, beside the config]")
 @click.option(
     "--format", type=click.Choice(["csv", "parquet"]), help="How tables are written.  [default: csv]"
 )
@@ -43,8 +43,8 @@ def run(fresh: bool, quiet: bool, as_json: bool, **flags: Any) -> None:
     """Clean the titles, and write jobs, clusters and other reports.
 
     Inputs are stacked. With no INPUT, does what config.yaml says. Keys continue those of the run that is
-    already in the folder. Exits 1 if a gate or an example fails, 2 on bad input, and 3 if another run holds
-    the folder.
+    already in the folder. Exits 1 if a gate or an example fails, 2 on bad input, 3 if another run holds
+    the folder, and 4 on an unexpected failure.
 
     \b
     Examples:

@@ -13,6 +13,8 @@ from jobtitles.report.progress import Progress
 # Control characters but the line break, and the marks that turn text round.
 _ACTIVE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
+_log = logging.getLogger("jobtitles")
+
 
 def harmless(text: str) -> str:
     r"""The text with each control character written out, as `\x1b`."""
@@ -30,13 +32,26 @@ def say(text: str) -> None:
     click.echo(harmless(text), err=True)
 
 
-class _Warnings(logging.Handler):
+class _Messages(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        say(record.getMessage())
+        say(self.format(record))
 
 
-# The API logs its warnings, and a command says them like any other message.
-WARNINGS = _Warnings()
+@contextmanager
+def saying_the_log() -> Iterator[None]:
+    """The API logs its warnings, and a command says them like any other message."""
+    handler, level = _Messages(), _log.level
+    _log.addHandler(handler)
+    try:
+        yield
+    finally:
+        _log.removeHandler(handler)
+        _log.setLevel(level)
+
+
+def be_verbose() -> None:
+    """Say each stage too, and the traceback of an unexpected failure."""
+    _log.setLevel(logging.DEBUG)
 
 
 def counted(number: int, noun: str) -> str:
@@ -53,14 +68,14 @@ class _DrawnProgress(Progress):
     """One line: the stage, its time so far, and the rows with their rate where it has rows."""
 
     @contextmanager
-    def stage(self, name: str) -> Iterator[None]:
+    def stage(self, name: str) -> Iterator[dict[str, int]]:
         from rich import console, progress
 
         columns = progress.SpinnerColumn(), name, progress.TimeElapsedColumn(), "{task.fields[rate]}"
         self._line = progress.Progress(*columns, console=console.Console(stderr=True), transient=True)
         self._line.add_task(name, total=None, rate="")
-        with self._line, super().stage(name):
-            yield
+        with super().stage(name) as counts, self._line:
+            yield counts
 
     def advance(self, rows: int) -> None:
         task = self._line.tasks[0]

@@ -15,13 +15,11 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
-from jobtitles.errors import FolderBusyError, InputError
+from jobtitles.errors import InputError
+from jobtitles.store.disk import HELD, LOCK, is_in_use, is_refusal, lock_folder, replace_file, sync
 from jobtitles.store.manifest import MANIFEST, Manifest, read_manifest
 
 NEXT = ".next"
-LOCK = ".jobtitles.lock"
 REVIEW = "review.csv"
 # In `.next/`: the proof that we made it, and the manifest of the run that is being replaced.
 _MARKER = ".jobtitles"
@@ -37,21 +35,16 @@ def hold(folder: Path) -> Iterator["HeldFolder"]:
         raise InputError(f"{folder} is a file. Name a folder for the output.")
     created = [path for path in (folder, *folder.parents) if not path.exists()]
     folder.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(folder / LOCK, timeout=0)
-    try:
-        lock.acquire()
-    except Timeout:
-        raise FolderBusyError(
-            f"Another run holds {folder}. Wait for it to end, or use another folder."
-        ) from None
+    lock = lock_folder(folder)
     try:
         held = HeldFolder(folder)
         held.recover()
         yield held
     finally:
         with suppress(OSError):
-            if created and list(folder.iterdir()) == [folder / LOCK]:
-                (folder / LOCK).unlink()
+            if created and {path.name for path in folder.iterdir()} <= {LOCK, HELD}:
+                for path in folder.iterdir():
+                    path.unlink()
                 for path in created:
                     path.rmdir()
         lock.release()
@@ -80,7 +73,8 @@ class HeldFolder:
             manifest = write(self.next)
             self._check_room(manifest, inputs)
             for name in manifest.outputs:
-                _sync(self.next / name)
+                sync(self.next / name)
+            self._check_closed()
             replace_file(self.next / MANIFEST, manifest.to_json().encode())
         except BaseException as error:
             self._discard_next()
@@ -120,14 +114,35 @@ class HeldFolder:
                 "Nothing was replaced. Move them or use another folder; if the manifest was lost, restore it."
             )
 
+    def _check_closed(self) -> None:
+        old = (self.path / name for name in _outputs(self.path / MANIFEST))
+        if in_use := [str(path) for path in old if is_in_use(path)]:
+            raise InputError(
+                f"Another program, such as Excel, has {' and '.join(in_use)} open. Nothing was replaced. "
+                "Close it there, and run again."
+            )
+
     def _is_foreign(self, name: str, ours: dict[str, str]) -> bool:
         return os.path.lexists(path := self.path / name) and (name not in ours or path.is_dir())
 
     def _move_in(self, is_saved: Callable[[Path], bool]) -> None:
+        try:
+            self._replace_files(is_saved)
+        except OSError as error:
+            if not is_refusal(error):
+                raise
+            # It was opened in the instant since `_check_closed`, or after a crash.
+            name = Path(error.filename or "").name
+            raise InputError(
+                f"{self.path / name} cannot be replaced: {error.strerror}. Close it if another program has it "
+                f"open, and run again. The rest of the new run waits in {self.next}, and nothing is lost."
+            ) from error
+
+    def _replace_files(self, is_saved: Callable[[Path], bool]) -> None:
         new = _outputs(self.next / MANIFEST)
         if (self.path / MANIFEST).exists():
             (self.path / MANIFEST).replace(self.next / _REPLACED)
-            _sync(self.path)
+            sync(self.path)
         old = _outputs(self.next / _REPLACED)
         for name in old.keys() - new.keys():
             self._remove(self.path / name)
@@ -138,9 +153,9 @@ class HeldFolder:
                 self._keep(target)
             target.parent.mkdir(exist_ok=True)
             (self.next / name).replace(target)
-        _sync(self.path)
+        sync(self.path)
         (self.next / MANIFEST).replace(self.path / MANIFEST)
-        _sync(self.path)
+        sync(self.path)
         self._discard_next()
 
     def _remove(self, path: Path) -> None:
@@ -164,34 +179,9 @@ class HeldFolder:
             self.next.rmdir()
 
 
-def replace_file(path: Path, content: bytes) -> None:
-    """Give a file this content, or leave it as it was. It keeps its permissions, and any link to it."""
-    path = path.resolve()
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        draft.write_bytes(content)
-        _sync(draft)
-        if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-    _sync(path.parent)
-
-
 def _outputs(manifest: Path) -> dict[str, str]:
     return read_manifest(manifest).outputs if manifest.exists() else {}
 
 
 def _digest(path: Path) -> str:
     return hashlib.sha256(path.read_bytes()).hexdigest()
-
-
-def _sync(path: Path) -> None:
-    """Wait until a file, or a folder's list of names, would survive a power cut."""
-    if os.name == "posix":  # Windows cannot open a folder, nor flush a file that is open for reading
-        descriptor = os.open(path, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

@@ -15,7 +15,7 @@ from jobtitles.errors import RulesError
 from jobtitles.rulebook.rule import Rule, Words
 from jobtitles.rulebook.sections import read_rules
 from jobtitles.rulebook.yaml_file import decode, parse_yaml
-from jobtitles.store.publish import replace_file
+from jobtitles.store.disk import replace_file
 
 _GAP = r"(?:\s|#[^\n]*\n)*"
 

@@ -50,13 +50,14 @@ def labels_of(tables: Tables) -> pd.DataFrame:
 def write_run(tables: Tables, state: State, basis: Basis, out: Path, folder: Path) -> Manifest:
     """Write into `folder` the run that is bound for `out`."""
     rows = basis.rows
-    with basis.progress.stage("write"), ThreadPoolExecutor(WRITERS) as threads:
+    with basis.progress.stage("write") as counts, ThreadPoolExecutor(WRITERS) as threads:
         writing = {
             name: threads.submit(write, folder / name) for name, write in _reports(tables, state, basis)
         }
         hashing = threads.submit(rows.digests)
         outputs = _write_rows(tables, basis, folder) | {name: job.result() for name, job in writing.items()}
         inputs = hashing.result()
+        counts.update(rows=tables.totals()["rows"], files=len(outputs))
     settings = basis.config.model_dump() | {"out": out, "inputs": rows.paths}
     return Manifest(
         format_version=FORMAT_VERSION,

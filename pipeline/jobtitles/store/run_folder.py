@@ -11,7 +11,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from jobtitles.errors import FolderBusyError, InputError
+from jobtitles.errors import InputError, JobtitlesError
 from jobtitles.history.state import State
 from jobtitles.rows.table_files import read_table
 from jobtitles.store.format_1 import upgrade_state
@@ -75,7 +75,7 @@ class RunFolder:
 def open_run(folder: str | PathLike[str]) -> RunFolder:
     """The run in a folder. A move that a crash interrupted is finished first, where that is possible."""
     if Path(folder, NEXT, MANIFEST).exists():
-        with suppress(FolderBusyError, OSError), hold(Path(folder)):
+        with suppress(JobtitlesError, OSError), hold(Path(folder)):
             pass
     return read_run(Path(folder))
 

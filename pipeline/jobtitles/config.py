@@ -97,7 +97,7 @@ def valid(name: str, value: Value, kind: Any) -> Value:
 def read_config(path: Path) -> dict[str, Any]:
     """The settings that a config file gives, checked. Its paths, the default `out` too, are relative to it."""
     mistakes: list[str] = []
-    root = parse_yaml(decode(read_yaml_bytes(path)), str(path), mistakes)
+    root = parse_yaml(decode(read_yaml_bytes(path), str(path)), str(path), mistakes)
     if root.value and not isinstance(root.value, dict):
         raise RulesError(f'{root.where}: write one setting a line, such as "column: Job Title".')
     try:

@@ -52,6 +52,16 @@ def test_an_input_without_any_title_runs(content, rows):
     assert len(cells("out/rows.csv")) == 1 + rows
 
 
+@pytest.mark.parametrize("content", ["id,title\n", "id,title\n1,\n2,N/A\n"])
+@pytest.mark.parametrize("flags", [[], ["--fresh"]])
+def test_but_it_does_not_replace_a_run_with_titles(capsys, content, flags):
+    assert run(PAYROLL) == 0
+    before = written()
+    assert run(content, *flags) == 2
+    assert "has no titles" in capsys.readouterr().err
+    assert written() == before
+
+
 def test_hostile_titles_stay_text_in_every_csv_and_on_the_terminal(capsys):
     titles = ["=HYPERLINK(1)", "+1 Driver", "+1 Drivr", "@home", "-Cook", "\x1b[2JClerk", "[bold]Nurse"]
     assert run("\n".join(["title", *titles])) == 0

@@ -1,6 +1,5 @@
 """Finding, stacking and counting inputs."""
 
-import gc
 import hashlib
 import io
 import os
@@ -12,7 +11,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from jobtitles.errors import InputError
-from jobtitles.rows import delimited
+from jobtitles.rows import blocks
 from jobtitles.rows.inputs import open_inputs
 
 
@@ -64,7 +63,7 @@ def test_a_wrong_path_or_column_is_refused_with_the_nearest(save, arguments, mes
 
 
 def test_titles_are_counted_over_many_batches(save, monkeypatch):
-    monkeypatch.setattr(delimited, "BLOCK_SIZE", 30)
+    monkeypatch.setattr(blocks, "BLOCK_SIZE", 30)
     sizes = []
     counts = open_inputs([save("a.csv", "id,title\n" + "1,b\n2,\n3,a\n4,b\n" * 25)]).count_titles(
         sizes.append
@@ -86,14 +85,12 @@ def test_a_long_answer_passes_and_a_document_is_refused(save):
         open_inputs([save("b.csv", "title\nCook\n" + "x" * 10_001)]).count_titles()
 
 
-def test_standard_input_can_be_read_twice_and_leaves_no_copy(tmp_path, monkeypatch):
+def test_standard_input_can_be_read_twice_and_its_copy_has_no_name(tmp_path, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"Cook\nNurse\n")))
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     inputs = open_inputs(["-"])
     assert columns(inputs) == columns(inputs) == {"title": ["Cook", "Nurse"]}
     assert inputs.digests() == {"-": hashlib.sha256(b"Cook\nNurse\n").hexdigest()}
-    del inputs
-    gc.collect()
     assert not list(tmp_path.iterdir())
 
 

@@ -13,7 +13,7 @@ import xlwt
 
 from jobtitles.config import Reading
 from jobtitles.errors import InputError
-from jobtitles.rows import workbooks
+from jobtitles.rows import workbook_size
 from jobtitles.rows.inputs import open_inputs
 
 
@@ -80,7 +80,7 @@ def test_xls_and_ods_are_read_whatever_their_names(tmp_path):
 
 
 def test_a_workbook_that_unpacks_beyond_the_limit_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(workbooks, "MAX_UNPACKED_BYTES", 10**6)
+    monkeypatch.setattr(workbook_size, "MAX_UNPACKED_BYTES", 10**6)
     path = workbook(tmp_path / "in.xlsx", Staff=[["title"]])
     with zipfile.ZipFile(path, "a", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/padding.xml", b" " * 2 * 10**6)
@@ -112,6 +112,35 @@ def test_an_ods_is_measured_to_its_last_value_and_not_to_its_last_empty_cell(tmp
     assert records(padded("<table:table-cell/>")) == [{"title": "Cook"}]
     with pytest.raises(InputError, match="spans 90,000,000 cells"):
         records(padded('<table:table-cell office:value-type="float" office:value="1"/>'))
+
+
+def test_an_empty_row_or_cell_that_only_has_a_format_does_not_count(tmp_path):
+    book = openpyxl.Workbook()
+    book.active["A1"], book.active["A2"] = "title", "Cook"
+    book.active.row_dimensions[1_048_576].height = 20
+    book.active["XFD1"].number_format = book.active["XFD1000000"].number_format = "0.00"
+    book.save(tmp_path / "in.xlsx")
+    assert records(tmp_path / "in.xlsx") == [{"title": "Cook"}]
+
+
+@pytest.mark.parametrize("name", ["in.xlsx", "in.ods"])
+def test_a_cell_merged_down_fills_its_rows(tmp_path, name):
+    staff = {"title": ["Cook", "Cook", "Cook", "Nurse"], "name": ["Ann", "Bob", "Cy", "Di"]}
+    frame = pd.DataFrame(staff).assign(pay="1")
+    with pd.ExcelWriter(tmp_path / name) as book:
+        pd.DataFrame({"Read me": []}).to_excel(book, sheet_name="Notes")
+        frame.set_index(["title", "name"]).to_excel(book, sheet_name="Staff", merge_cells=True, startrow=2)
+    assert records(tmp_path / name) == frame.to_dict("records")
+
+
+def test_a_row_that_is_merged_whole_stays_one_row(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["id", "title"], [1, "Cook"], [], [2, None]):
+        book.active.append(row)
+    for cells in ("A2:A3", "B2:B3"):
+        book.active.merge_cells(cells)
+    book.save(tmp_path / "in.xlsx")
+    assert records(tmp_path / "in.xlsx") == [{"id": "1", "title": "Cook"}, {"id": "2", "title": ""}]
 
 
 def test_empty_and_cut_off_workbooks_are_refused(tmp_path):

@@ -42,6 +42,19 @@ def test_formulas_are_escaped_in_cells_and_headers_and_nothing_else_is():
     assert written == [[cell] for cell in ["'=name", *(f"'{cell}" for cell in FORMULAS), *HARMLESS]]
 
 
+def test_so_are_full_width_signs_and_a_sign_where_excel_may_split_the_cell():
+    escaped = {
+        "＝1+1": "'＝1+1",
+        "＠home": "'＠home",
+        "a;=1+1;": "a;'=1+1;",
+        'a;"+b': "a;'\"+b",
+        "a\n@b\t-c": "a\n'@b\t'-c",
+    }
+    assert cells(pd.DataFrame({"title": [*escaped, "a;b", "ｃook"]}))[1:] == [
+        [cell] for cell in [*escaped.values(), "a;b", "ｃook"]
+    ]
+
+
 def test_formulas_are_escaped_in_every_kind_of_column_and_in_slices():
     text = pa.array(["x", None, "=1"])
     kinds = [text, text.dictionary_encode(), text.cast(pa.binary()), text.cast(pa.string_view())]
@@ -102,7 +115,9 @@ def test_escapes_are_undone_only_in_files_that_we_wrote(tmp_path):
 
 @settings(max_examples=100, derandomize=True, deadline=None)
 @given(
-    st.lists(st.tuples(*[st.text(st.sampled_from("'=+-@ \t\r\n\"1a,é\0\x1b"), max_size=4)] * 2), max_size=5)
+    st.lists(
+        st.tuples(*[st.text(st.sampled_from("'=+-@ \t\r\n\"1a,;＝é\0\x1b"), max_size=6)] * 2), max_size=5
+    )
 )
 def test_any_text_is_read_back_as_it_was_written(tmp_path_factory, rows):
     path = tmp_path_factory.getbasetemp() / "round-trip.csv"

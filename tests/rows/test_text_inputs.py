@@ -1,7 +1,6 @@
 """CSV files and lists, as people save them."""
 
 import csv
-import gzip
 import io
 
 import pytest
@@ -10,7 +9,7 @@ from hypothesis import strategies as st
 
 from jobtitles.config import Reading
 from jobtitles.errors import InputError
-from jobtitles.rows import delimited
+from jobtitles.rows import blocks, quotes
 from jobtitles.rows.inputs import open_inputs
 
 HEADER = ["Name", "Job Title", "Pay"]
@@ -48,7 +47,6 @@ WAYS = {
     "utf-16": saved(delimiter="\t").encode("utf-16"),
     "utf-16 without a mark": saved().encode("utf-16-le"),
     "windows-1252": saved().encode("cp1252"),
-    "gzip": gzip.compress(saved().encode("cp1252")),
     "semicolons": saved(delimiter=";"),
     "tabs": saved(delimiter="\t"),
     "pipes": saved(delimiter="|"),
@@ -73,17 +71,6 @@ WAYS = {
 @pytest.mark.parametrize("content", WAYS.values(), ids=WAYS)
 def test_every_way_of_saving_gives_the_same_table(read, content):
     assert read(content) == [HEADER, *ROWS]
-
-
-def test_windows_1252_is_found_after_a_million_plain_rows(tmp_path):
-    path = tmp_path / "in.csv"
-    path.write_bytes(b"title\n" + b"Clerk\n" * 1_000_000 + "Café Manager\n".encode("cp1252"))
-    assert open_inputs([path]).count_titles().to_numpy().tolist() == [["Café Manager", 1], ["Clerk", 10**6]]
-
-
-@pytest.mark.parametrize("title", ["naïve", "Geschäftsführer", "Manager – Sales", "Île", "½ Time"])
-def test_one_accent_in_windows_1252_is_not_taken_for_another_alphabet(read, title):
-    assert read(f"name,title\nAnn,{title}\n".encode("cp1252"))[1] == ["Ann", title]
 
 
 def test_control_characters_do_not_make_text_binary(read):
@@ -119,9 +106,23 @@ def test_a_title_that_starts_with_a_quoted_word_keeps_its_quotes(read):
     ]
 
 
+@pytest.mark.parametrize(
+    "cell", ["Night\nNurse", "Chief\r\nFire, Rescue", "Cook\n\nup to 40,000", "a\nb\nc\nd"]
+)
+@pytest.mark.parametrize("column", [0, 1])
+def test_a_title_that_really_holds_line_breaks_is_read(read, cell, column):
+    rows = [["title", "id"], [cell, "1"], ["Cook", "2"]]
+    rows = [row[::-1] if column else row for row in rows]
+    assert read(saved(rows)) == rows
+
+
+def test_a_final_line_end_accepts_a_short_last_row(read):
+    assert read("id,title,pay\n2,Police Off\n")[1:] == [["2", "Police Off", ""]]
+
+
 @pytest.mark.parametrize("block_size", range(1, 14))
 def test_text_survives_the_edge_of_a_block(read, monkeypatch, block_size):
-    monkeypatch.setattr(delimited, "BLOCK_SIZE", block_size)
+    monkeypatch.setattr(blocks, "BLOCK_SIZE", block_size)
     rows = [["title", "note"], ["a\r\nb", '\r\n"\r\n'], ["\ufeffc", "\r"], ["d", "e"]]
     assert read(saved(rows)) == rows
 
@@ -142,19 +143,33 @@ REFUSALS = {
     "only blank lines": (b"\xef\xbb\xbf\r\n\r\n", "is empty"),
     "pdf": (b"%PDF-1.4\n1 0 obj\n", "not a table.*pdf"),
     "picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "not a table.*png"),
-    "cut-off gzip": (gzip.compress(saved().encode() * 50)[:-20], "cut-off"),
     "unclosed quote in the last column": ('id,title\n1,"a\nb"\n2,"Cook\n3,Nurse\n', "line 4: .*quote"),
     "unclosed quote before another quote": ('id,title\n1,"Cook\n2,Nurse\n3,"Clerk"\n', "line 2: .*quote"),
     "unclosed quote in the header": ('title,"note\nCook,a\nNurse,"b"\n', "line 1: .*quote"),
     "a cell too many": ('id,title\r1,"a\nb"\r2,Chief, Fire\r', "line 4: this row has 3 cells.*--separator"),
     "a cell too many in every row": ("id,title\n1,Cook,9\n2,Nurse,9\n", "line 2: this row has 3 cells"),
+    "two stray quotes": (
+        'id,badge,title\n1,B-1,"Big Boss\n2,B-2,Cook\n3,B-3,Pipe 12"\n',
+        "line 2: .*swallow",
+    ),
+    "two stray quotes on neighbouring lines": (
+        'title;pay\rCook;1\r"Boss;2\rPipe 12";3\r',
+        "line 3: .*swallow",
+    ),
+    "two stray quotes in different columns": ('id,title,x\n1,"Boss,a\n\n2,Cook,12"\n', "line 2: .*swallow"),
+    "two stray quotes among short rows": ('a,b,title,c\n1,2,"Boss\n3,4,Cook\n5,6,12"\n', "line 2: .*swallow"),
+    "two stray quotes in one column": ('title\nClerk\n"Boss\nCook\nPipe 12"\n', "line 3: .*swallow"),
+    "ditto marks": ('id,title\n1,"a\nb"\n2,"\n3,"\n', "line 4: .*swallow"),
+    "a shifted row": ("title,badge,note\nManager, Tax,B-1,\nCook,B-2,ok\n", "line 2: this row has 4 cells"),
+    "a shifted row among long ones": (
+        "title,x\nCook,1,\nChief, Fire,,\nNurse,2,\n",
+        "line 3: this row has 4",
+    ),
+    "a cut-off row": ("id,title,pay\n1,Cook,100\n2,Police Off", "line 3: .*cut off.*final line end"),
+    "a cut-off first row": ("id,title,pay\n2,Police Off", "line 2: .*cut off"),
     "two title columns": ("Title,Job Title\nMs,Cook\n", '"Title" and "Job Title".*--column'),
     "the title column twice": ("title,title\nMs,Cook\n", "2 columns called"),
     "no title column": ("a,b\n1,2\n", "--column.*--separator.*--header-row"),
-    "two encodings": (
-        "title\nCafé\n".encode() + b"Cook\n" * 50_000 + b"Caf\xe9\n",
-        "line 50003: .*--encoding",
-    ),
 }
 
 
@@ -165,7 +180,7 @@ def test_bad_input_is_refused_with_its_file_and_line(read, content, message):
 
 
 def test_a_line_number_counts_the_lines_above_the_header_and_in_earlier_blocks(read, monkeypatch):
-    monkeypatch.setattr(delimited, "BLOCK_SIZE", 20)
+    monkeypatch.setattr(blocks, "BLOCK_SIZE", 20)
     with pytest.raises(InputError, match="line 44: "):
         read("Payroll\n\nid,title\n" + '1,"a\r\nb"\r\n' * 20 + "2,b,c\n")
 
@@ -174,8 +189,8 @@ def test_a_line_number_counts_the_lines_above_the_header_and_in_earlier_blocks(r
     ("rest", "message"), [("x" * 500, "characters long"), ('"' + "x\n" * 500 + '"', "quote")]
 )
 def test_a_row_without_an_end_is_refused_before_it_fills_memory(read, monkeypatch, rest, message):
-    monkeypatch.setattr(delimited, "BLOCK_SIZE", 20)
-    monkeypatch.setattr(delimited, "MAX_ROW_SIZE", 100)
+    monkeypatch.setattr(blocks, "BLOCK_SIZE", 20)
+    monkeypatch.setattr(quotes, "MAX_ROW_SIZE", 100)
     with pytest.raises(InputError, match=f"line 2: .*{message}"):
         read(f"title\n{rest}")
 
@@ -215,17 +230,17 @@ def test_any_table_in_any_dialect_is_read_back_equal(
     path = tmp_path_factory.getbasetemp() / "dialect.csv"
     path.write_bytes(text.encode(encoding))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(delimited, "BLOCK_SIZE", block_size)
-        assert table(path) == rows
-
-
-@pytest.mark.parametrize(
-    ("encoding", "titles"),
-    [
-        ("cp1251", ["Главный бухгалтер", "Водитель", "Менеджер по продажам"]),
-        ("cp932", ["ソフトウェアエンジニア", "営業マネージャー", "経理担当"]),
-    ],
-)
-def test_the_code_page_of_another_script_is_recognised(tmp_path, encoding, titles):
-    (tmp_path / "in.csv").write_text("\n".join(["title", *titles]), encoding=encoding)
-    assert open_inputs([tmp_path / "in.csv"]).to_frame()["title"].tolist() == titles
+        patch.setattr(blocks, "BLOCK_SIZE", block_size)
+        try:
+            # A few random bytes are too little to tell their encoding by.
+            assert table(path, encoding=encoding if encoding == "cp1252" else None) == rows
+        except InputError as refusal:
+            # A cell whose lines look like rows cannot be told from two stray quotes. Any other is read.
+            looks_like_rows = [
+                cell
+                for row in rows
+                for cell in row
+                if {"\r", "\n"} & set(cell) and (delimiter in cell or len(row) == 1)
+            ]
+            if not (looks_like_rows and "swallow" in str(refusal)):
+                raise

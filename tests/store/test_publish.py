@@ -69,7 +69,9 @@ def test_a_reader_finishes_an_interrupted_move(monkeypatch):
     replace = Path.replace
     with monkeypatch.context() as patch:
         patch.setattr(
-            Path, "replace", lambda path, to: sys.exit() if path.match(".next/jobs.csv") else replace(path, to)
+            Path,
+            "replace",
+            lambda path, to: sys.exit() if path.match(".next/jobs.csv") else replace(path, to),
         )
         with pytest.raises(SystemExit):
             jobtitles.run("new.csv", out="out")

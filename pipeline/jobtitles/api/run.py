@@ -11,6 +11,7 @@ import pandas as pd
 from jobtitles.api.review import is_saved
 from jobtitles.canonical.examples import load_parser
 from jobtitles.config import Config, make_config
+from jobtitles.errors import InputError
 from jobtitles.history.gates import check_gates
 from jobtitles.history.state import NO_HISTORY, State
 from jobtitles.report.progress import Progress
@@ -23,6 +24,7 @@ from jobtitles.store.manifest import MANIFEST
 from jobtitles.store.publish import HeldFolder, hold
 from jobtitles.store.run_files import Basis, labels_of, write_run
 from jobtitles.store.run_folder import STATE, RunFolder, read_run
+from jobtitles.words.decoding import Encoding
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -45,6 +47,11 @@ class Result(Tables):
     def count_column(self) -> str | None:
         """The column of `rows` that says how many rows each stands for, if the run was given one."""
         return self._basis.rows.count_column
+
+    @property
+    def encodings(self) -> dict[str, Encoding]:
+        """How each text file was decoded, by its path."""
+        return self._basis.rows.encodings
 
     @property
     def previous(self) -> Path | None:
@@ -119,9 +126,19 @@ def _built_on(basis: Basis, previous: RunFolder | None, state: State) -> Result:
 
 def _publish(result: Result, held: HeldFolder) -> Result:
     basis = result._basis
+    _refuse_to_empty(held, result)
     write = partial(write_run, result, result._state, basis, held.path)
     held.publish(write, basis.rows.paths, partial(is_saved, parser=basis.parser))
     return result
+
+
+def _refuse_to_empty(held: HeldFolder, result: Result) -> None:
+    """An export that failed often leaves just a header, or a column of blanks."""
+    if result.jobs.empty and (there := _run_in(held)) and there.manifest.counts["jobs"]:
+        raise InputError(
+            f'The input has no titles in "{result._basis.rows.title_column}", and would replace the run in '
+            f"{held.path}, which has. Check the export and --column. For a delta that may be empty, give --partial."
+        )
 
 
 def _run_in(held: HeldFolder) -> RunFolder | None:

@@ -54,6 +54,7 @@ def run(fresh: bool, quiet: bool, as_json: bool, **flags: Any) -> None:
     """
     from jobtitles.api.run import run_and_publish
     from jobtitles.history.changes import count_changes
+    from jobtitles.report.encodings import encoding_lines
 
     config = read_flags(flags)
     result = run_and_publish(config.inputs, config, fresh, watcher(quiet))
@@ -63,17 +64,19 @@ def run(fresh: bool, quiet: bool, as_json: bool, **flags: Any) -> None:
         "out": config.out,
         "previous": result.previous,
         "config": config_file(flags),
+        "encodings": {path: encoding.name for path, encoding in result.encodings.items()},
     }
     if as_json:
         show(json.dumps(summary, default=str))
     elif not quiet:
-        for line in _in_words(summary):
+        for line in _in_words(summary, encoding_lines(result.encodings, bool(config.drop or config.mask))):
             show(line)
 
 
-def _in_words(summary: dict[str, Any]) -> Iterator[str]:
+def _in_words(summary: dict[str, Any], encodings: Iterator[str]) -> Iterator[str]:
     if summary["config"]:
         yield f"Settings from {summary['config']}."
+    yield from encodings
     sizes = ", ".join(counted(summary[f"{noun}s"], noun) for noun in ("row", "title", "job", "cluster"))
     missing = summary["missing_rows"]
     yield f"{sizes}. No title in {counted(missing, 'row')}." if missing else f"{sizes}."

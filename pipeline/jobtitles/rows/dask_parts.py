@@ -21,7 +21,8 @@ from jobtitles.rows.masking import SECRET_VARIABLE, secret_fingerprint
 from jobtitles.rows.partitions import find_parts, finished, partition_values
 from jobtitles.rows.protocol import OnRows, unwatched
 from jobtitles.rows.sought import Sought, check_names_used
-from jobtitles.rows.streams import open_source
+from jobtitles.rows.streams import open_stream
+from jobtitles.words.decoding import Encoding
 
 # Counts that one task adds up. More means fewer steps, and more of them in one worker's memory.
 _COUNTS_AT_ONCE = 8
@@ -36,6 +37,7 @@ class Parts:
     counts: Sequence[Delayed]  # each part's titles and their rows
     scheduler: str | None
     hashes: dict[str, str] = field(default_factory=dict)
+    encodings: dict[str, Encoding] = field(default_factory=dict)
     divisions: tuple[Any, ...] | None = None  # where the index of a Dask DataFrame is cut, if known
 
     @property
@@ -124,7 +126,7 @@ def open_parts(given: Sequence[Path], config: Config) -> Parts:
     parts = [_opaque(inputs.only(slice(number, number + 1))) for number in range(len(paths))]
     hashes = {str(path): digest for path, (_, digest) in zip(paths, found, strict=True)}
     counts = [part.count_titles() for part in parts]
-    return Parts(inputs.only(slice(0)), parts, counts, config.scheduler, hashes)
+    return Parts(inputs.only(slice(0)), parts, counts, config.scheduler, hashes, inputs.encodings)
 
 
 def _sought(config: Config) -> Sought:
@@ -166,8 +168,8 @@ def _total(counts: Sequence[Delayed]) -> Delayed:
 def _open(path: Path, config: Config, partitions: dict[str, str | None]) -> tuple[Opened, str]:
     if not path.exists():
         raise InputError(f"A worker cannot see {path}. Every machine must have the inputs at the same path.")
-    opened = open_input(open_source(path), _sought(config), config, partitions)
-    return opened, opened.source.digest()
+    opened = open_input(open_stream(path), _sought(config), config, partitions)
+    return opened, opened.stream.digest()
 
 
 def _part(empty: Frame, partition: pd.DataFrame) -> Frame:

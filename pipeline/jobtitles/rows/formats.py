@@ -12,45 +12,50 @@ import pyarrow.parquet as pq
 from jobtitles.config import Reading
 from jobtitles.errors import InputError
 from jobtitles.rows.columns import distinct_names
-from jobtitles.rows.delimited import MAX_ROW_SIZE, read_delimited
+from jobtitles.rows.delimited import read_delimited
 from jobtitles.rows.grid import BATCH_ROWS, Grid, text_schema, tidied
+from jobtitles.rows.packing import ZIP
+from jobtitles.rows.quotes import MAX_ROW_SIZE
 from jobtitles.rows.sought import Sought
-from jobtitles.rows.streams import Source
+from jobtitles.rows.streams import Stream
 from jobtitles.rows.workbooks import read_workbook
+from jobtitles.words.decoding import Encoding
 
 _PARQUET = b"PAR1\x15"
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_WORKBOOKS = (ZIP, b"\xd0\xcf\x11\xe0")
 
 # Every key of any JSON line is a column of every row. More than this are data, not names.
 MAX_KEYS = 2_000
 
 
-def read_grid(source: Source, sought: Sought, reading: Reading, ours: bool = False) -> Grid:
+def read_grid(stream: Stream, sought: Sought, reading: Reading, ours: bool = False) -> Grid:
     """The table in an input of any supported format. `ours` says that this product wrote it."""
-    with source.open() as file:
+    with stream.open() as file:
         magic = file.read(8)
     if magic.startswith(_PARQUET):
-        return _read_parquet(source)
+        return _read_parquet(stream)
     if magic.startswith(_WORKBOOKS):
-        return tidied(read_workbook(source, sought, reading), ours)
-    encoding = source.encoding(reading.encoding)
-    with source.text(encoding) as text:
+        return tidied(read_workbook(stream, sought, reading), ours)
+    if magic.startswith(b"%PDF-"):  # which may well be all ASCII
+        raise InputError(f"{stream.name} is not a table but application/pdf. Export the data as CSV.")
+    encoding = stream.encoding(reading.encoding)
+    with stream.text(encoding) as text:
         start = text.read(100)
     if re.match(r'[\s\[]*\{\s*["}]', start):
-        return _read_json_lines(source, encoding)
-    return tidied(read_delimited(source, encoding, sought, reading), ours)
+        return _read_json_lines(stream, encoding)
+    return tidied(read_delimited(stream, encoding, sought, reading, ours), ours)
 
 
-def _read_parquet(source: Source) -> Grid:
+def _read_parquet(stream: Stream) -> Grid:
     @contextmanager
     def opened() -> Iterator[pq.ParquetFile]:
-        with source.open() as file:
+        with stream.open_to_seek() as file:
             try:
                 # Buffered and not read ahead, so that memory does not follow the size of a row group.
                 yield pq.ParquetFile(file, buffer_size=1 << 20, pre_buffer=False)
             except (pa.ArrowException, OSError) as error:
                 raise InputError(
-                    f"{source.name} is a cut-off or damaged Parquet file. Copy it again."
+                    f"{stream.name} is a cut-off or damaged Parquet file. Copy it again."
                 ) from error
 
     with opened() as parquet:
@@ -68,24 +73,24 @@ def _read_parquet(source: Source) -> Grid:
     return Grid(stored.names, schema, batches)
 
 
-def _read_json_lines(source: Source, encoding: str) -> Grid:
+def _read_json_lines(stream: Stream, encoding: Encoding) -> Grid:
     """Every key is a column of text. pyarrow's own reader would retype dates, and refuse mixed types."""
-    found = {key: None for record in _records(source, encoding) for key in record}
+    found = {key: None for record in _records(stream, encoding) for key in record}
     if len(found) > MAX_KEYS:
         raise InputError(
-            f"{source.name} has over {MAX_KEYS:,} different keys. Keep only those that you need."
+            f"{stream.name} has over {MAX_KEYS:,} different keys. Keep only those that you need."
         )
     header = [_text(key) or "" for key in found]
     schema = text_schema(header)
     keys = dict(zip(schema.names, found, strict=True))
 
     def batches(columns: Sequence[str]) -> Iterator[pa.RecordBatch]:
-        records = _records(source, encoding)
+        records = _records(stream, encoding)
         while chunk := list(islice(records, BATCH_ROWS)):
             cells = ([_text(record.get(keys[name])) for record in chunk] for name in columns)
             yield pa.record_batch([pa.array(texts, pa.string()) for texts in cells], names=columns)
 
-    return Grid(header, schema, batches)
+    return Grid(header, schema, batches, encoding)
 
 
 class _Decimal(float):
@@ -95,9 +100,9 @@ class _Decimal(float):
         self.written = written
 
 
-def _records(source: Source, encoding: str) -> Iterator[dict[str, object]]:
+def _records(stream: Stream, encoding: Encoding) -> Iterator[dict[str, object]]:
     decode = json.JSONDecoder(parse_float=_Decimal).decode
-    with source.text(encoding) as text:
+    with stream.text(encoding) as text:
         for number, line in enumerate(iter(lambda: text.readline(MAX_ROW_SIZE), ""), 1):
             try:
                 record = decode(line) if line.strip() else {}
@@ -105,7 +110,7 @@ def _records(source: Source, encoding: str) -> Iterator[dict[str, object]]:
                 record = None
             if not isinstance(record, dict):
                 raise InputError(
-                    f"{source.name}, line {number}: this is not one whole JSON object. "
+                    f"{stream.name}, line {number}: this is not one whole JSON object. "
                     "JSON Lines has an object on each line; `jq -c '.[]'` makes that from an array."
                 )
             if line.strip():

@@ -4,41 +4,62 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-# Leading quotes are part of both patterns, so a cell that already looks escaped gets one more,
+# Excel in East Asia takes the full-width signs too.
+_SIGNS = r"[=@+\-＝＠＋－]"
+# Leading quotes are part of the patterns, so a cell that already looks escaped gets one more,
 # and `unescape` never removes a quote that the user wrote.
-_FORMULA = r"^'*(?:[\t\r]|\s*[=@+\-])"
+_FORMULA = rf"^'*(?:[\t\r]|[\s']*{_SIGNS})"
 # A signed amount, a telephone number or a dash: no name to call, and no cell to refer to.
 _HARMLESS = r"^'* *[+\-][-\d .,()%\p{Sc}]*(?:\d[eE][+\-]?\d+)?$"
-_FIRST_BYTES = np.isin(np.arange(256), list(b"'=@+- \t\n\f\r"))
+# Where the list separator is not a comma, Excel ignores our quotes, and starts a new cell at any of these.
+_BREAK = r"([;\t\r\n])"
+_AFTER_BREAK = rf"""('*[" ]*{_SIGNS})"""
+_MAY_SPLIT = r"(?s);|[^\s'].*[\t\r\n]"
+
+# Whether a byte may start a formula, or stand before one. The full-width signs all start with 0xEF.
+_OPENS = np.isin(np.arange(256), list(b"'\"=@+- \t\n\f\r\xef"))
 
 
 def escape(column: pa.Array) -> pa.Array:
-    """A text column in which `=1+1` has become `'=1+1` and `'=1+1` has become `''=1+1`. `-$5.00` stays."""
-    formulas = _formulas(column)
-    if not formulas.true_count:
-        return column
-    return pc.replace_with_mask(column, formulas, pc.utf8_replace_slice(column.filter(formulas), 0, 0, "'"))
+    """A text column in which no formula would run. An amount such as `-$5.00` stays as it is.
+
+    >>> escape(pa.array(["=1+1", "'=1+1", "a;=1+1", "-$5.00"])).to_pylist()
+    ["'=1+1", "''=1+1", "a;'=1+1", '-$5.00']
+    """
+    return _rewritten(column, (r"^(?s)(.)", r"'\1"), (_BREAK + _AFTER_BREAK, r"\1'\2"))
 
 
 def unescape(column: pa.Array) -> pa.Array:
     """The column that `escape` was given."""
-    formulas = _formulas(column)
-    if not formulas.true_count:
+    return _rewritten(column, (r"^'('*)", r"\1"), (f"{_BREAK}'{_AFTER_BREAK}", r"\1\2"))
+
+
+def _rewritten(column: pa.Array, at_start: tuple[str, str], inside: tuple[str, str]) -> pa.Array:
+    """The column, with a pattern and its replacement applied to formulas, and another to cells that may split."""
+    suspects = _suspects(column)
+    if not suspects.true_count:
         return column
-    bare = pc.replace_substring_regex(column.filter(formulas), "^'", "", max_replacements=1)
-    return pc.replace_with_mask(column, formulas, bare)
+    cells = original = column.filter(suspects)
+    is_formula = pc.and_not(
+        pc.match_substring_regex(cells, _FORMULA), pc.match_substring_regex(cells, _HARMLESS)
+    )
+    for applies, change in ((is_formula, at_start), (pc.match_substring_regex(cells, _MAY_SPLIT), inside)):
+        if applies.true_count:
+            cells = pc.if_else(applies, pc.replace_substring_regex(cells, *change), cells)
+    return column if cells is original else pc.replace_with_mask(column, suspects, cells)
 
 
-def _formulas(column: pa.Array) -> pa.Array:
-    # Nearly every cell is cleared by its first byte, which takes a twentieth of the time of a pattern.
+def _suspects(column: pa.Array) -> pa.Array:
+    """Nearly every cell is cleared by a look at its bytes, which takes a twentieth of the time of a pattern."""
     _, offsets, data = column.buffers()
     if not (len(column) and data):
         return pa.repeat(False, len(column))
     offset_type = "int64" if column.type == pa.large_string() else "int32"
-    starts = np.frombuffer(offsets, offset_type, column.offset + len(column))[column.offset :]
-    suspects = pa.array(_FIRST_BYTES.take(np.frombuffer(data, np.uint8).take(starts, mode="clip")))
-    if not suspects.true_count:
-        return suspects
-    cells = column.filter(suspects)
-    runs = pc.and_not(pc.match_substring_regex(cells, _FORMULA), pc.match_substring_regex(cells, _HARMLESS))
-    return pc.replace_with_mask(suspects, suspects, runs.fill_null(False))
+    edges = np.frombuffer(offsets, offset_type, column.offset + len(column) + 1)[column.offset :]
+    codes = np.frombuffer(data, np.uint8)
+    suspects = _OPENS.take(codes.take(edges[:-1], mode="clip"))
+    text = codes[edges[0] : edges[-1]]
+    breaks = np.flatnonzero((text == ord(";")) | (text <= ord("\r"))) + edges[0]
+    breaks = breaks[_OPENS.take(codes.take(breaks + 1, mode="clip"))]
+    suspects[np.searchsorted(edges, breaks, side="right") - 1] = True
+    return pa.array(suspects)

@@ -13,6 +13,7 @@ from jobtitles.rows.labelling import label_frame
 from jobtitles.rows.protocol import OnRows, unwatched
 from jobtitles.rows.sought import ROWS_TASTED, Choice, Sought, by_name_or_usual
 from jobtitles.rows.table_files import write_table
+from jobtitles.words.decoding import Encoding
 
 _WHERE = "The DataFrame"
 
@@ -31,6 +32,10 @@ class Frame:
     @property
     def names(self) -> list[str]:
         return [str(name) for name in self.frame.columns]
+
+    @property
+    def encodings(self) -> dict[str, Encoding]:
+        return {}
 
     def column(self, name: str) -> str:
         return find_column(name, self.names, self.name)

@@ -1,13 +1,14 @@
 """What every format is read into, and the tidying that CSV files and spreadsheets share."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from jobtitles.rows.columns import distinct_names
 from jobtitles.rows.formulas import unescape
+from jobtitles.words.decoding import Encoding
 
 # Rows in a batch, where the format leaves the choice to us. More saves a little time, and costs memory.
 BATCH_ROWS = 1 << 15
@@ -27,6 +28,7 @@ class Grid:
     header: Sequence[str]
     schema: pa.Schema
     batches: Batches
+    encoding: Encoding | None = None  # of a text file
 
 
 def text_schema(header: Sequence[str]) -> pa.Schema:
@@ -41,16 +43,21 @@ def text_batch(rows: Iterable[Sequence[str]], schema: pa.Schema) -> pa.RecordBat
     return pa.record_batch(columns, schema=schema)
 
 
+def is_ours(schema: pa.Schema) -> bool:
+    """Whether these are the columns of a file that this product wrote."""
+    return any(columns <= set(schema.names) for columns in _OUR_COLUMNS)
+
+
 def tidied(grid: Grid, ours: bool = False) -> Grid:
     """The grid without its empty rows and its empty, unnamed columns.
 
     A file that this product wrote has neither, and has its formula escapes undone instead.
     """
-    if ours or any(columns <= set(grid.schema.names) for columns in _OUR_COLUMNS):
+    if ours or is_ours(grid.schema):
         return _unescaped(grid)
     unused = {name for name, cell in zip(grid.schema.names, grid.header, strict=True) if not cell.strip()}
     for batch in grid.batches(list(unused)) if unused else ():
-        unused = {name for name in unused if not _is_blank(batch[name]).false_count}
+        unused = {name for name in unused if not is_blank(batch[name]).false_count}
     kept = [at for at, name in enumerate(grid.schema.names) if name not in unused]
 
     def batches(names: Sequence[str]) -> Iterator[pa.RecordBatch]:
@@ -58,7 +65,8 @@ def tidied(grid: Grid, ours: bool = False) -> Grid:
             # In a table of one column, an empty row is a missing title.
             yield (_without_empty_rows(batch) if len(kept) > 1 else batch).select(names)
 
-    return Grid([grid.header[at] for at in kept], pa.schema([grid.schema[at] for at in kept]), batches)
+    schema = pa.schema([grid.schema[at] for at in kept])
+    return replace(grid, header=[grid.header[at] for at in kept], schema=schema, batches=batches)
 
 
 def _unescaped(grid: Grid) -> Grid:
@@ -70,17 +78,17 @@ def _unescaped(grid: Grid) -> Grid:
         for batch in grid.batches([written[name] for name in names]):
             yield pa.record_batch([unescape(column) for column in batch.columns], names=names)
 
-    return Grid(header, schema, batches)
+    return replace(grid, header=header, schema=schema, batches=batches)
 
 
 def _without_empty_rows(batch: pa.RecordBatch) -> pa.RecordBatch:
     empty = pa.repeat(True, len(batch))
     for column in batch.columns:
-        empty = pc.and_(empty, _is_blank(column))
+        empty = pc.and_(empty, is_blank(column))
         if not empty.true_count:
             return batch
     return batch.filter(pc.invert(empty))
 
 
-def _is_blank(column: pa.Array) -> pa.Array:
+def is_blank(column: pa.Array) -> pa.Array:
     return pc.or_(pc.equal(column, ""), pc.ascii_is_space(column))

@@ -17,15 +17,16 @@ from jobtitles.rows.labelling import label_batches
 from jobtitles.rows.partitions import finished, partition_values, with_partitions
 from jobtitles.rows.protocol import OnRows, unwatched
 from jobtitles.rows.sought import Choice, Sought, by_name_or_usual, check_names_used
-from jobtitles.rows.streams import Source, open_source
+from jobtitles.rows.streams import Stream, open_stream
 from jobtitles.rows.table_files import write_table
+from jobtitles.words.decoding import Encoding
 
 
 @dataclass(frozen=True)
 class Opened:
     """One input by itself, with the names of its title column and any count column."""
 
-    source: Source
+    stream: Stream
     grid: Grid
     choice: Choice
     count_column: str | None
@@ -35,7 +36,7 @@ class Opened:
 class _Part:
     """One input. `own_names` gives its name for each column of the stack that it has."""
 
-    source: Source
+    stream: Stream
     grid: Grid
     own_names: dict[str, str]
     label: str
@@ -68,12 +69,17 @@ class Inputs:
     def names(self) -> list[str]:
         return list(self.schema.names)
 
+    @property
+    def encodings(self) -> dict[str, Encoding]:
+        found = zip(self.paths, (part.grid.encoding for part in self._parts), strict=True)
+        return {str(path): encoding for path, encoding in found if encoding}
+
     def only(self, which: slice) -> "Inputs":
         """Some of the inputs, with the columns of the whole stack."""
         return replace(self, paths=self.paths[which], choices=self.choices[which], _parts=self._parts[which])
 
     def column(self, name: str) -> str:
-        return find_column(name, self.schema.names, " + ".join(part.source.name for part in self._parts))
+        return find_column(name, self.schema.names, " + ".join(part.stream.name for part in self._parts))
 
     def batches(self, columns: Sequence[str] | None = None) -> Iterator[pa.RecordBatch]:
         """Every row once, in order. A column that an input lacks is null in its rows."""
@@ -94,7 +100,7 @@ class Inputs:
                 rows_before = 0
                 for batch in part.batches(needed):
                     counts = batch[self.count_column] if self.count_column else None
-                    yield tally(batch[self.title_column], counts, part.source.name, rows_before)
+                    yield tally(batch[self.title_column], counts, part.stream.name, rows_before)
                     rows_before += len(batch)
                     on_rows(len(batch))
 
@@ -115,7 +121,7 @@ class Inputs:
         return {path: write_table(rows, path)}
 
     def digests(self) -> dict[str, str]:
-        return {str(path): part.source.digest() for path, part in zip(self.paths, self._parts, strict=True)}
+        return {str(path): part.stream.digest() for path, part in zip(self.paths, self._parts, strict=True)}
 
     def _selected(self, columns: Sequence[str] | None) -> pa.Schema:
         if columns is None:
@@ -143,7 +149,7 @@ def read_inputs(paths: Sequence[Path], sought: Sought, reading: Reading) -> Inpu
     """`open_inputs`, which leaves it to the caller to check the `choices`."""
     are_parts, paths = len(paths) > 1, finished(paths)
     opened = [
-        open_input(open_source(path), sought, reading, partition_values(path) if are_parts else {})
+        open_input(open_stream(path), sought, reading, partition_values(path) if are_parts else {})
         for path in paths
     ]
     inputs = stack_inputs(paths, opened)
@@ -152,17 +158,17 @@ def read_inputs(paths: Sequence[Path], sought: Sought, reading: Reading) -> Inpu
     return inputs
 
 
-def open_input(source: Source, sought: Sought, reading: Reading, partitions: dict[str, str | None]) -> Opened:
+def open_input(stream: Stream, sought: Sought, reading: Reading, partitions: dict[str, str | None]) -> Opened:
     """One input. `partitions` are the columns that its folders stand for, such as `year` for `year=2023/`."""
 
     def open_with(sought: Sought) -> tuple[Grid, str]:
-        grid = with_partitions(read_grid(source, sought, reading), partitions)
-        title = grid.schema.names[sought.title_in(grid.header, source.name)]
-        sought.refuse_honorifics(title, grid.schema.names, lambda: _first_cells(grid, title), source.name)
+        grid = with_partitions(read_grid(stream, sought, reading), partitions)
+        title = grid.schema.names[sought.title_in(grid.header, stream.name)]
+        sought.refuse_honorifics(title, grid.schema.names, lambda: _first_cells(grid, title), stream.name)
         return grid, title
 
     (grid, title), refusal = by_name_or_usual(open_with, sought)
-    return Opened(source, grid, Choice(title, refusal), sought.count_in(grid.schema.names, source.name))
+    return Opened(stream, grid, Choice(title, refusal), sought.count_in(grid.schema.names, stream.name))
 
 
 def _first_cells(grid: Grid, name: str) -> pa.Array:
@@ -184,7 +190,7 @@ def stack_inputs(paths: Sequence[str | Path], opened: Sequence[Opened]) -> Input
         if one.count_column and count_column:
             fixed[one.count_column] = count_column
         own_names = _stacked_names(grid.schema.names, fixed, list(stack), several=len(paths) > 1)
-        parts.append(_Part(one.source, grid, own_names, label))
+        parts.append(_Part(one.stream, grid, own_names, label))
         for name, own in own_names.items():
             stack.setdefault(name, []).append(grid.schema.field(own).type)
     if len(paths) > 1:
@@ -200,7 +206,7 @@ def _count_column(opened: Sequence[Opened]) -> str | None:
     name = next((one.count_column for one in opened if one.count_column), None)
     if name:
         for one in opened:
-            find_column(name, one.grid.schema.names, one.source.name)
+            find_column(name, one.grid.schema.names, one.stream.name)
     return name
 
 

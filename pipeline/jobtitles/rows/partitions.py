@@ -4,6 +4,7 @@ import glob
 import logging
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
 from urllib.parse import unquote
@@ -66,7 +67,7 @@ def with_partitions(grid: Grid, values: dict[str, str | None]) -> Grid:
             yield batch.select(names)
 
     schema = pa.schema([*grid.schema, *((name, pa.string()) for name in added)])
-    return Grid([*grid.header, *added], schema, batches)
+    return replace(grid, header=[*grid.header, *added], schema=schema, batches=batches)
 
 
 def _in_folder(folder: Path) -> Iterator[Path]:

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 import pandas as pd
 
 from jobtitles.config import Privacy
+from jobtitles.words.decoding import Encoding
 
 AnyPath = str | PathLike[str]
 # Told the size of each batch of rows, once it is done.
@@ -38,6 +39,10 @@ class RowSource(Protocol):
     @property
     def paths(self) -> tuple[Path, ...]:
         """The files that hold the rows, as they were given."""
+
+    @property
+    def encodings(self) -> dict[str, Encoding]:
+        """The encoding of each text file, by its path."""
 
     def digests(self) -> dict[str, str]:
         """The SHA-256 of each file, by its path."""

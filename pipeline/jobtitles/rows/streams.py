@@ -1,119 +1,104 @@
 """The bytes of one input, which can be read any number of times, and the text that they hold."""
 
 import codecs
-import gzip
 import hashlib
 import io
-import os
-import re
 import shutil
 import sys
-import tempfile
-import weakref
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, TextIO, cast
 
-import chardet
-
 from jobtitles.errors import InputError, did_you_mean
+from jobtitles.rows.packing import inner_suffix, unpacked
+from jobtitles.rows.spool import Spool
+from jobtitles.words.decoding import UTF8, Encoding, find_encoding, undecodable
 
-# With every web encoding on offer, a few Western accents pass for Big5, Baltic or Cyrillic in 1 file of 25.
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-# Western text never has five such letters in a row, so these are on offer only where it does.
-_OTHER_SCRIPTS = ("cp1251", "cp1253", "cp1255", "cp1256", "cp932", "cp949", "gb18030")
-_WORD_OF_ANOTHER_SCRIPT = re.compile(rb"(?:[\x80-\xff][@-z]?){5}")
-# Small, so that the first letter outside ASCII stands near the start of what chardet weighs.
-_SAMPLE_BYTES = 1 << 14
+_ADVICE = "Save the data as UTF-8 CSV, or name its encoding with --encoding."
 
 
 @dataclass(frozen=True)
-class Source:
-    """One input. `name` is for messages; `path` holds its bytes, which for a pipe are a temporary copy."""
+class Stream:
+    """One input. `name` is for messages. `stamp` tells whether the file is still as it was first seen."""
 
     name: str
-    path: Path
-    stamp: tuple[int, int, int]
+    place: Path | Spool
+    stamp: tuple[int, int, int] | None = None
 
     @contextmanager
     def open(self) -> Iterator[BinaryIO]:
-        """Its bytes, unpacked if they are gzip. A failure to read them becomes an InputError."""
-        try:
-            self._check_unchanged()
-            with self.path.open("rb") as file:
-                packed = file.peek(2).startswith(b"\x1f\x8b")
-                yield cast(BinaryIO, gzip.GzipFile(fileobj=file)) if packed else file
-            self._check_unchanged()
-        except (EOFError, zlib.error, gzip.BadGzipFile) as error:
-            raise InputError(f"{self.name} is a cut-off or damaged gzip file. Copy it again.") from error
-        except OSError as error:
-            raise _unreadable(self.name, error) from error
+        """Its bytes, unpacked if they are compressed."""
+        with self._stored() as stored, unpacked(stored, self.name) as file:
+            yield file
 
     @contextmanager
-    def text(self, encoding: str, errors: str = "strict") -> Iterator[TextIO]:
+    def open_to_seek(self) -> Iterator[BinaryIO]:
+        """`open`, for a format that is not read from start to end."""
+        with self.open() as file:
+            yield file if file.seekable() else _copy_of(file).open()
+
+    @contextmanager
+    def text(self, encoding: Encoding) -> Iterator[TextIO]:
         """Its text, with line ends as they are."""
         try:
-            with self.open() as file, io.TextIOWrapper(file, encoding, errors, newline="") as text:
+            with self.open() as file, io.TextIOWrapper(file, encoding.codec, newline="") as text:
                 yield text
         except UnicodeError as error:
-            with self.open() as file, io.TextIOWrapper(file, encoding, "replace") as text:
-                line = next((number for number, line in enumerate(text, 1) if "\ufffd" in line), 1)
-            raise InputError(
-                f"{self.name}, line {line}: this is not {encoding.removesuffix('-sig')} text. "
-                "Save the data as UTF-8 CSV, or name its encoding with --encoding."
-            ) from error
+            with self.open() as file:
+                raise undecodable(file, encoding, self.name, _ADVICE) from error
 
-    def encoding(self, stated: str | None) -> str:
-        """The codec that reads it: the one stated, or the one that chardet sees."""
-        name = stated or self._detected_encoding()
+    def encoding(self, stated: str | None) -> Encoding:
+        """The encoding that the user stated, or else the one that its bytes show."""
+        if not stated:
+            with self.open() as file:
+                return find_encoding(file, self.name, _ADVICE)
         try:
-            io.TextIOWrapper(io.BytesIO(), name)
+            io.TextIOWrapper(io.BytesIO(), stated)
         except LookupError as error:
-            raise InputError(f'--encoding "{name}" is unknown. Try utf-8, utf-16 or cp1252.') from error
-        codec = codecs.lookup(name).name
-        return "utf-8-sig" if codec in ("ascii", "utf-8") else codec
+            raise InputError(f'--encoding "{stated}" is unknown. Try utf-8, utf-16 or cp1252.') from error
+        name = codecs.lookup(stated).name
+        return UTF8 if name in ("ascii", "utf-8-sig") else Encoding(name)
+
+    def suffix(self) -> str:
+        """Its suffix once unpacked, such as `.txt`."""
+        with self._stored() as stored:
+            return inner_suffix(stored, self.name)
 
     def digest(self) -> str:
         """The SHA-256 of the file as it is stored."""
-        with self.open(), self.path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
+        with self._stored() as stored:
+            return hashlib.file_digest(cast(io.BufferedReader, stored), "sha256").hexdigest()
 
-    def _detected_encoding(self) -> str:
-        with self.open() as file:
-            first_line = file.read(_SAMPLE_BYTES).partition(b"\n")[0]
-            file.seek(0)
-            blocks = iter(lambda: file.read(_SAMPLE_BYTES), b"")
-            telling = next((block for block in blocks if not block.isascii()), None)
-            # Where all is ASCII, the first line is enough to show a PDF, or UTF-16 without its mark.
-            sample = telling + file.read(10 * _SAMPLE_BYTES) if telling else first_line
-        offered = _ENCODINGS + (_OTHER_SCRIPTS if _WORD_OF_ANOTHER_SCRIPT.search(sample) else ())
-        found = chardet.detect(sample, include_encodings=offered)
-        # chardet also calls text an "octet-stream" when it has a few control characters.
-        if not found["encoding"] and found["mime_type"] != "application/octet-stream":
-            raise InputError(f"{self.name} is not a table but {found['mime_type']}. Export the data as CSV.")
-        return found["encoding"] or "utf-8"
+    @contextmanager
+    def _stored(self) -> Iterator[BinaryIO]:
+        try:
+            self._check_unchanged()
+            with self.place.open("rb") if isinstance(self.place, Path) else self.place.open() as file:
+                yield file
+            self._check_unchanged()
+        except OSError as error:
+            raise _unreadable(self.name, error) from error
 
     def _check_unchanged(self) -> None:
-        if _stamp(self.path) != self.stamp:
+        if isinstance(self.place, Path) and _stamp(self.place) != self.stamp:
             raise InputError(f"{self.name} changed while it was being read. Run again once it is complete.")
 
 
-def open_source(given: str | Path) -> Source:
+def open_stream(given: str | Path) -> Stream:
     """The input at a path, or standard input for `-`."""
     piped = str(given) == "-"
     name, path = "standard input" if piped else str(given), Path(given)
     try:
         if piped:
-            return _copied(name, sys.stdin.buffer)
+            return _from_pipe(name, sys.stdin.buffer)
         if path.is_dir():
             raise InputError(f"{name} is a folder. Name the files in it, such as {path / '*.csv'}.")
         if path.is_file():
-            return Source(name, path, _stamp(path))
+            return Stream(name, path, _stamp(path))
         with path.open("rb") as pipe:
-            return _copied(name, pipe)
+            return _from_pipe(name, pipe)
     except FileNotFoundError as error:
         neighbours = (other.name for other in path.parent.glob("*"))
         hint = did_you_mean(path.name, neighbours) or " Check the path."
@@ -122,20 +107,16 @@ def open_source(given: str | Path) -> Source:
         raise _unreadable(name, error) from error
 
 
-def _copied(name: str, pipe: BinaryIO) -> Source:
-    """A pipe can be read only once, so its bytes go to a private file that lives as long as the Source."""
+def _from_pipe(name: str, pipe: BinaryIO) -> Stream:
     if pipe.isatty():
         raise InputError(f"Nothing is piped to {name}. Name a file, or pipe one in.")
-    descriptor, path = tempfile.mkstemp(prefix="jobtitles-")
-    try:
-        with os.fdopen(descriptor, "wb") as copy:
-            shutil.copyfileobj(pipe, copy)
-    except BaseException:
-        Path(path).unlink()
-        raise
-    source = Source(name, Path(path), _stamp(Path(path)))
-    weakref.finalize(source, source.path.unlink, missing_ok=True)
-    return source
+    return Stream(name, _copy_of(pipe))
+
+
+def _copy_of(file: BinaryIO) -> Spool:
+    spool = Spool()
+    shutil.copyfileobj(file, spool.file)
+    return spool
 
 
 def _stamp(path: Path) -> tuple[int, int, int]:

@@ -20,7 +20,7 @@ from jobtitles.rows.formats import read_grid
 from jobtitles.rows.formulas import escape
 from jobtitles.rows.grid import BATCH_ROWS
 from jobtitles.rows.sought import Sought
-from jobtitles.rows.streams import open_source
+from jobtitles.rows.streams import open_stream
 from jobtitles.rows.threads import ahead
 
 
@@ -57,11 +57,11 @@ def check_spared(targets: Iterable[Path], kept: Iterable[Path]) -> None:
 
 def read_table(path: str | Path, columns: Sequence[str] | None = None) -> pd.DataFrame:
     """A table from `write_table`, even after a spreadsheet saved it again. CSV gives text, escapes undone."""
-    source = open_source(path)
-    grid = read_grid(source, Sought(columns or ()), Reading(header_row=1), ours=True)
+    stream = open_stream(path)
+    grid = read_grid(stream, Sought(columns or ()), Reading(header_row=1), ours=True)
     names = grid.schema.names
     if columns is not None:
-        names = list(dict.fromkeys(find_column(name, names, source.name) for name in columns))
+        names = list(dict.fromkeys(find_column(name, names, stream.name) for name in columns))
     schema = pa.schema(grid.schema.field(name) for name in names)
     frame: pd.DataFrame = pa.Table.from_batches(grid.batches(names), schema).to_pandas()
     return frame
@@ -92,7 +92,7 @@ def _write_parquet(batches: pa.RecordBatchReader, path: Path) -> str:
     with _created(path) as file, pq.ParquetWriter(file, schema) as writer:
         for batch in ahead(batches):
             writer.write_batch(batch.rename_columns(names))
-    return open_source(path).digest()
+    return open_stream(path).digest()
 
 
 def _csv_header(names: list[str]) -> bytes:

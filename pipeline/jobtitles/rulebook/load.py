@@ -65,7 +65,7 @@ def _compile(users_files: tuple[_File, ...], builtin: bool) -> Rulebook:
     mistakes: list[str] = []
     rules: list[Rule] = []
     for file in files:
-        text = file.content.decode() if file.builtin else decode(file.content)
+        text = decode(file.content, file.name)
         rules += read_rules(parse_yaml(text, file.name, mistakes), file.builtin, mistakes)
     digests = {file.name: hashlib.sha256(file.content).hexdigest() for file in files}
     rulebook = compile_rules(rules, digests, mistakes)

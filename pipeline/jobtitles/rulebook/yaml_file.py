@@ -9,7 +9,8 @@ from pathlib import Path
 
 import yaml
 
-from jobtitles.errors import RulesError, did_you_mean
+from jobtitles.errors import InputError, RulesError, did_you_mean
+from jobtitles.words import decoding
 
 # Limits, far above any file written by hand or by `review`, that keep a refusal quick.
 MAX_BYTES = 5_000_000
@@ -43,13 +44,12 @@ def read_yaml_bytes(path: Path) -> bytes:
     return content
 
 
-def decode(content: bytes) -> str:
-    """The text of a file that a person saved."""
-    import chardet  # only here, because the built-in rules do not need it
-
-    encodings = ("ascii", "utf-8", "utf-8-sig", "utf-16", "cp1252")
-    found = chardet.detect(content, include_encodings=encodings, max_bytes=MAX_BYTES)
-    return content.decode(found["encoding"] or "utf-8", errors="replace")
+def decode(content: bytes, file: str) -> str:
+    """The text of a rule or config file, in whatever encoding it was saved."""
+    try:
+        return decoding.decode(content, file, "Save the file as UTF-8.")
+    except InputError as error:
+        raise RulesError(str(error)) from None
 
 
 def parse_yaml(content: str, file: str, mistakes: list[str]) -> Node:

@@ -31,6 +31,7 @@ class Manifest(BaseModel):
     settings: dict[str, Any]  # keywords for the API, with absolute paths
     title_column: str
     inputs: dict[str, str]
+    encodings: dict[str, str] = {}  # of the inputs that are text
     rules: dict[str, str]
     previous_state: str | None
     outputs: dict[Annotated[str, AfterValidator(_inside_the_folder)], str]

@@ -23,7 +23,7 @@ _GAP = r"(?:\s|#[^\n]*\n)*"
 def edit_rule_file(path: Path, added: Sequence[Rule], removed: Sequence[Rule]) -> None:
     """Write the edited file in one step, once it is seen to read back as intended. It need not exist."""
     content = path.read_bytes() if path.exists() else b""
-    text = decode(content)
+    text = decode(content, str(path))
     try:
         edited = _edited(text, added, removed)
     except yaml.YAMLError:

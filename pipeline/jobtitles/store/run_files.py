@@ -66,6 +66,7 @@ def write_run(tables: Tables, state: State, basis: Basis, out: Path, folder: Pat
         settings=settings | {name: _absolute(settings[name]) for name in PATH_SETTINGS},
         title_column=rows.title_column,
         inputs=inputs,
+        encodings={path: encoding.name for path, encoding in rows.encodings.items()},
         rules=basis.parser.rulebook.digests,
         previous_state=basis.previous_state,
         outputs=outputs,

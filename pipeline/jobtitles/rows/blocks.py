@@ -1,0 +1,166 @@
+"""The rows below the header of a text file, a block at a time, refused at the first line that is wrong.
+
+pyarrow parses the blocks, but does not cut them: it would lose the LF of a quoted CRLF at a block's edge.
+"""
+
+import csv
+import io
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.csv
+
+from jobtitles.errors import InputError
+from jobtitles.rows import quotes
+from jobtitles.rows.grid import BATCH_ROWS, is_blank, text_batch
+from jobtitles.rows.quotes import BadRowError, Dialect, count_lines, first_swallowing_row, with_sound_quotes
+from jobtitles.rows.streams import Stream
+from jobtitles.rows.threads import ahead
+from jobtitles.words.decoding import Encoding
+
+# Characters parsed at once. More saves a little time, and costs memory.
+BLOCK_SIZE = 1 << 21
+# Cells in a block once its short rows are filled. That is ten times what a block of whole rows can hold.
+MAX_BLOCK_CELLS = 20_000_000
+
+
+@dataclass(frozen=True)
+class TextTable:
+    """How a text file is laid out."""
+
+    stream: Stream
+    encoding: Encoding
+    lines_above: int
+    dialect: Dialect
+    schema: pa.Schema
+    named_cells: int  # the header's, up to its last name
+    usual_cells: int  # those of most rows
+    ours: bool  # this product wrote it, so a quote always means what it says
+
+    def batches(self, columns: Sequence[str]) -> Iterator[pa.RecordBatch]:
+        blocks_read = 0
+        try:
+            for block in ahead(self._blocks()):
+                rows = self._checked_rows(block, columns)
+                yield from (rows.slice(start, BATCH_ROWS) for start in range(0, len(rows), BATCH_ROWS))
+                blocks_read += 1
+        except BadRowError as error:
+            # Lines are counted only now, so that good files do not pay for it.
+            earlier = sum(map(count_lines, islice(self._blocks(), blocks_read)))
+            line = self.lines_above + earlier + error.lines_above + 1
+            raise InputError(f"{self.stream.name}, line {line}: {error}") from None
+
+    def _blocks(self) -> Iterator[str]:
+        """The text in blocks of whole rows, in which every quoted cell is well formed."""
+        limit = quotes.MAX_ROW_SIZE
+        with self.stream.text(self.encoding) as text:
+            for _ in range(self.lines_above):
+                text.readline()
+            while block := text.read(BLOCK_SIZE):
+                rest_of_line = text.readline(limit)
+                if len(rest_of_line) == limit:
+                    problem = f"this line is over {limit:,} characters long. Export the data as CSV."
+                    raise BadRowError(count_lines(block), problem)
+                yield with_sound_quotes(block + rest_of_line, text, self.dialect)
+
+    def _checked_rows(self, block: str, columns: Sequence[str]) -> pa.RecordBatch:
+        # pyarrow drops a byte-order mark that starts a block, so a cell that starts with one needs another.
+        data = block.encode("utf-8-sig" if block.startswith("\ufeff") else "utf-8")
+        lines = _lines_in(data)
+        self._check_size(lines)
+        rows = self._even_rows(data)
+        if rows is None:
+            rows = text_batch(self._ragged_rows(block), self.schema)
+        may_swallow = not self.ours and b'"' in data and len(rows) != lines
+        if may_swallow and (row := first_swallowing_row(rows, self.dialect)) is not None:
+            raise BadRowError(
+                self._lines_of(block, row),
+                'a quote (") opens a cell here that seems to swallow the rows below it. Remove or close the '
+                "quote. If the cell really holds those lines, save the table as .xlsx or Parquet.",
+            )
+        return rows.select(columns)
+
+    def _even_rows(self, data: bytes) -> pa.RecordBatch | None:
+        """The rows of a block, if each has the usual cells, and nothing in those beyond the header's."""
+        width, usual = len(self.schema), self.usual_cells
+        may_be_cut_off = usual < self.named_cells and not data.endswith((b"\n", b"\r"))
+        if self.dialect.spaced or may_be_cut_off:
+            return None
+        names = [str(number) for number in range(usual)]
+        try:
+            table = pyarrow.csv.read_csv(
+                pa.py_buffer(data),
+                pyarrow.csv.ReadOptions(column_names=names, block_size=len(data) + 1, use_threads=False),
+                pyarrow.csv.ParseOptions(
+                    delimiter=self.dialect.separator,
+                    quote_char=self.dialect.quoted and '"',
+                    newlines_in_values=True,
+                    ignore_empty_lines=False,
+                ),
+                pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
+            )
+        except pa.ArrowInvalid:
+            return None
+        cells = table.combine_chunks().to_batches()[0].columns
+        if any(is_blank(column).false_count for column in cells[width:]):
+            return None
+        padding = [pa.repeat("", len(table))] * (width - usual) if usual < width else []
+        return pa.record_batch(cells[:width] + padding, schema=self.schema)
+
+    def _ragged_rows(self, block: str) -> Iterator[list[str]]:
+        """The rows of any block, one by one. A row may be short, unless it may have been cut off."""
+        width, reader, lines_above = len(self.schema), self._reader(block), 0
+        last_line = None if block.endswith(("\n", "\r")) else count_lines(block) + 1
+        for row in reader:
+            # One cell more than its neighbours has shifted the rest, even if the last of them is empty.
+            is_shifted = len(row) > max(width, self.usual_cells) and "".join(row).strip()
+            if is_shifted or "".join(row[width:]).strip():
+                raise BadRowError(
+                    lines_above,
+                    f"this row has {len(row)} cells, and the header has {width}. Put quotes around any cell "
+                    f"that holds {self.dialect.separator!r}, or check --separator and --header-row.",
+                )
+            if reader.line_num == last_line and len(row) < self.named_cells and "".join(row).strip():
+                raise BadRowError(
+                    lines_above,
+                    f"the file seems cut off: its last row has {len(row)} of {width} cells, and no line end. "
+                    "Copy it again. If it is whole, add a final line end, and it will be accepted.",
+                )
+            lines_above = reader.line_num
+            yield row
+
+    def _check_size(self, lines: int) -> None:
+        width = len(self.schema)
+        if lines * width > MAX_BLOCK_CELLS:
+            raise BadRowError(
+                0,
+                f"the rows from here on are so much shorter than the header's {width:,} columns that filling "
+                f"them would pass the limit of {MAX_BLOCK_CELLS:,} cells at a time. Remove the unused columns.",
+            )
+
+    def _lines_of(self, block: str, rows: int) -> int:
+        """The lines that the first rows of a block take up."""
+        reader = self._reader(block)
+        list(islice(reader, rows))
+        return int(reader.line_num)
+
+    def _reader(self, block: str) -> Any:
+        return csv.reader(
+            io.StringIO(block, newline=""),
+            delimiter=self.dialect.separator,
+            skipinitialspace=self.dialect.spaced,
+            quoting=csv.QUOTE_MINIMAL if self.dialect.quoted else csv.QUOTE_NONE,
+        )
+
+
+def _lines_in(data: bytes) -> int:
+    """The lines of a block, with or without a last line end. It is many times quicker than `count_lines`."""
+    codes = np.frombuffer(data, np.uint8)
+    is_end = codes == ord("\n")
+    if b"\r" in data:
+        is_end[:-1] |= (codes[:-1] == ord("\r")) & ~is_end[1:]
+    return int(np.count_nonzero(is_end[:-1])) + 1

@@ -43,25 +43,13 @@ abbreviations:
   five: [{means: 5, after: [<role>, grade, level, tier], before: [<end>]}]
 
   # "Level" adds nothing to a grade that follows the work. It stays in Level 1 Trauma Nurse.
+  # The rules above have turned Lvl II into level 2 by then.
   lvl: level
   level 1: [{means: 1, after: [<role>]}, {means: 1, before: [<end>]}]
-  level i: [{means: 1, after: [<role>]}, {means: 1, before: [<end>]}]
   level 2: [{means: 2, after: [<role>]}, {means: 2, before: [<end>]}]
-  level ii: [{means: 2, after: [<role>]}, {means: 2, before: [<end>]}]
   level 3: [{means: 3, after: [<role>]}, {means: 3, before: [<end>]}]
-  level iii: [{means: 3, after: [<role>]}, {means: 3, before: [<end>]}]
   level 4: [{means: 4, after: [<role>]}, {means: 4, before: [<end>]}]
-  level iv: [{means: 4, after: [<role>]}, {means: 4, before: [<end>]}]
   level 5: [{means: 5, after: [<role>]}, {means: 5, before: [<end>]}]
-  level v: [{means: 5, after: [<role>]}, {means: 5, before: [<end>]}]
-  lvl 1: [{means: 1, after: [<role>]}, {means: 1, before: [<end>]}]
-  lvl i: [{means: 1, after: [<role>]}, {means: 1, before: [<end>]}]
-  lvl 2: [{means: 2, after: [<role>]}, {means: 2, before: [<end>]}]
-  lvl ii: [{means: 2, after: [<role>]}, {means: 2, before: [<end>]}]
-  lvl 3: [{means: 3, after: [<role>]}, {means: 3, before: [<end>]}]
-  lvl iii: [{means: 3, after: [<role>]}, {means: 3, before: [<end>]}]
-  lvl 4: [{means: 4, after: [<role>]}, {means: 4, before: [<end>]}]
-  lvl iv: [{means: 4, after: [<role>]}, {means: 4, before: [<end>]}]
 
   1st: first
   2nd: second

@@ -204,3 +204,25 @@ def test_the_users_name_for_a_tag_beats_the_builtin_one():
 @given(st.lists(st.lists(PIECES, max_size=6).map(" ".join), min_size=2, max_size=20))
 def test_a_title_comes_out_the_same_alone_as_among_others(titles):
     assert canonicalize(pd.Series(titles)).tolist() == [canonicalize(title) for title in titles]
+
+
+def test_a_short_form_sees_its_neighbour_as_spelt_out():
+    rules = {
+        "abbreviations": {
+            "aa": [{"means": "civil", "after": ["<start>"]}],
+            "bb": [{"means": "engineer", "after": ["civil"]}, "baker"],
+        }
+    }
+    assert [by(rules, title) for title in ("AA BB", "Head AA BB")] == ["civil engineer", "head aa baker"]
+
+
+@pytest.mark.parametrize(
+    ("title", "canonical"),
+    [
+        ("Registered Behavior Tech (RBT)", "registered behavior technician"),
+        ("RN/RN Educator", "registered nurse educator"),
+        ("Medical Assistant (MA), Oncology", "medical assistant oncology"),
+    ],
+)
+def test_an_echo_is_judged_once_the_words_before_it_are_spelt_out(title, canonical):
+    assert canonicalize(title) == canonical

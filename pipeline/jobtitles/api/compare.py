@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from os import PathLike
-from typing import Any
+from typing import Any, Literal
 
 import pandas as pd
+from pydantic import PositiveInt
 
 from jobtitles.analysis.pay.compare import Comparison, compare_rows
 from jobtitles.analysis.pay.controls import AUTOMATIC
@@ -14,7 +15,7 @@ from jobtitles.analysis.pay.selection import SIGN, Question, Sieve
 from jobtitles.analysis.pay.units import UNITS, Per
 from jobtitles.api.run import Result
 from jobtitles.canonical.examples import load_parser
-from jobtitles.config import Config, make_config
+from jobtitles.config import Config, make_config, valid
 from jobtitles.errors import InputError
 from jobtitles.rows.columns import find_column, matching
 from jobtitles.rows.counting import repeated
@@ -50,18 +51,13 @@ def compare(
     Several `value` columns are one amount, which stacked files call by different names.
     In a run with a `count_column`, each row is so many people, who all have its amount.
     """
-    if per not in UNITS:
-        raise InputError(f"per cannot be {per!r}. Allowed: {', '.join(UNITS)}.")
+    per, min_rows = valid("per", per, Per), valid("min_rows", min_rows, PositiveInt)
+    by, where = valid("by", by, str | None), valid("where", where, Mapping[str, object] | None)
+    decimal = valid("decimal", decimal, Literal[".", ","] | None)
     if wide and by is None:
         raise InputError("--wide gives a column to each group. Name the groups with --by.")
     if not _texts(value):
         raise InputError("value names no column. Give the column that holds the amounts.")
-    if min_rows < 1:
-        raise InputError(f"--min-rows cannot be {min_rows}. Give 1 or more.")
-    if not isinstance(by, str | None) or not isinstance(where, Mapping | None):
-        raise InputError('by is the name of one column, and where a mapping such as {"Status": "Full-time"}.')
-    if decimal not in (None, ".", ","):
-        raise InputError(f'--decimal cannot be {decimal!r}. Allowed: "." or ",".')
     names, read = _open(run)
     labels = ["job_key", *UNITS[per].columns, *(["canonical_title"] if like is not None else [])]
     if absent := [name for name in labels if name not in names]:

@@ -1,6 +1,7 @@
 """The first pass: from texts to a word table."""
 
 from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -8,14 +9,24 @@ import pyarrow.compute as pc
 
 from jobtitles.canonical.steps import Steps
 from jobtitles.rulebook.book import Rulebook
-from jobtitles.rulebook.punctuation import Piece
+from jobtitles.rulebook.rule import Step
 from jobtitles.words import kinds
-from jobtitles.words.arrays import TEXT, spread
+from jobtitles.words.arrays import TEXT, Flags, Integers, spread
 from jobtitles.words.table import WordTable
 from jobtitles.words.vocabulary import Vocabulary
 
 _MARKS = {",": kinds.COMMA, "(": kinds.OPEN, ")": kinds.CLOSE, "-": kinds.HYPHEN, "/": kinds.SLASH}
 GRADE_DIGITS = 2  # `Analyst 12` has a grade, and `Operator 911` has none
+
+
+class _Pieces(NamedTuple):
+    """The words and marks of some chunks. Those of chunk `n` are from `bounds[n]` up to `bounds[n + 1]`."""
+
+    words: list[str]
+    shown: list[str]
+    is_tight: Flags
+    steps: list[Step | None]
+    bounds: Integers
 
 
 class Splitter:
@@ -41,30 +52,33 @@ class Splitter:
     def _split(self, texts: pa.Array, vocabulary: Vocabulary, forms: Vocabulary, steps: Steps) -> WordTable:
         chunk_lists = pc.ascii_split_whitespace(texts)
         chunks = chunk_lists.values.dictionary_encode()
-        pieces_of_chunks = [self._pieces(chunk) for chunk in chunks.dictionary.to_pylist()]
+        pieces = self._pieces_of(chunks.dictionary.to_pylist())
 
-        numbers: dict[Piece, int] = {}
-        listed = [numbers.setdefault(piece, len(numbers)) for pieces in pieces_of_chunks for piece in pieces]
-        bounds = np.array([0, *map(len, pieces_of_chunks)]).cumsum()
         chunk = chunks.indices.to_numpy().astype(np.int64)
-        in_list, chunk_of_row = spread(bounds[chunk], bounds[chunk + 1])
-        piece = np.array(listed, np.int64)[in_list]
+        piece, chunk_of_row = spread(pieces.bounds[chunk], pieces.bounds[chunk + 1])
         title_id = np.arange(len(texts)).repeat(np.diff(chunk_lists.offsets.to_numpy()))[chunk_of_row]
 
-        is_replaced = np.array([step is not None for _, _, _, step in numbers], bool)
+        is_replaced = np.fromiter(map(bool, pieces.steps), bool)
         replaced = is_replaced[piece].nonzero()[0]
-        replacements = [step for _, _, _, step in numbers if step]
+        replacements = list(filter(None, pieces.steps))
         steps.add(title_id[replaced], (is_replaced.cumsum() - 1)[piece[replaced]], replacements)
 
-        word = vocabulary.add([text for text, _, _, _ in numbers])[piece]
-        shown = forms.add([shown for _, shown, _, _ in numbers])[piece]
-        kind = np.array(
-            [self.kind_of(text) | tight * kinds.TIGHT for text, _, tight, _ in numbers], np.uint32
-        )
+        word, shown = vocabulary.add(pieces.words)[piece], forms.add(pieces.shown)[piece]
+        kind = np.fromiter(map(self.kind_of, pieces.words), np.uint32)
+        kind[pieces.is_tight] |= kinds.TIGHT
         return WordTable(title_id, word, kind[piece], shown, shown, vocabulary, forms, len(texts))
 
-    def _pieces(self, chunk: str) -> list[Piece]:
-        return self._rulebook.punctuation.split(self._without_dots(chunk) if "." in chunk else chunk)
+    def _pieces_of(self, chunks: list[str]) -> _Pieces:
+        split, fields, bounds = self._rulebook.punctuation.split, list[Any](), [0]
+        for chunk in chunks:
+            for piece in split(self._without_dots(chunk) if "." in chunk else chunk):
+                fields += (
+                    piece  # one flat list, since a hundred thousand tuples would keep the collector busy
+                )
+            bounds.append(len(fields) // 4)
+        return _Pieces(
+            fields[0::4], fields[1::4], np.array(fields[2::4], bool), fields[3::4], np.array(bounds)
+        )
 
     def _without_dots(self, chunk: str) -> str:
         """`V.P.,` becomes `VP,` when the rules know `vp`."""

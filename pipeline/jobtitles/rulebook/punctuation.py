@@ -2,6 +2,7 @@
 
 import html.entities
 import unicodedata
+from collections import defaultdict
 from collections.abc import Collection
 
 import regex
@@ -120,12 +121,15 @@ def _other_mark(written: str, is_tight: bool) -> Piece:
 
 
 def _any_of(entries: Collection[str]) -> str:
-    """A regex for any entry, longest first, that does not start or end inside a word."""
+    """A regex for any entry, longest first, that does not start or end inside a word.
+
+    Entries are gathered under their first character, which spares trying each of them at every word.
+    """
+    endings = defaultdict(list)
+    for entry in sorted(entries, key=lambda entry: (-len(entry), entry)):
+        endings[entry[0]].append(regex.escape(entry[1:]) + (f"(?!{_LETTER})" if entry[-1].isalnum() else ""))
     forms = [
-        (f"(?<!{_LETTER})" if entry[0].isalnum() else "")
-        + regex.escape(entry)
-        + (f"(?!{_LETTER})" if entry[-1].isalnum() else "")
-        for entry in sorted(entries, key=lambda entry: (-len(entry), entry))
+        regex.escape(first) + (f"(?<!{_LETTER}.)" if first.isalnum() else "") + f"(?:{'|'.join(rest)})"
+        for first, rest in endings.items()
     ]
-    initials = regex.escape("".join(sorted({entry[0] for entry in entries})))  # spares trying each form
-    return f"(?i:(?=[{initials}])(?:{'|'.join(forms)}))" if forms else "(?!)"
+    return f"(?i:(?=[{regex.escape(''.join(endings))}])(?:{'|'.join(forms)}))" if forms else "(?!)"

@@ -54,8 +54,8 @@ class Speller:
         self._steps = [
             Step(StepKind.KEPT, " ".join(form), "", rules[form])
             if is_kept
-            else Step(StepKind.ABBREVIATION, " ".join(form), text, rules[form])
-            for (form, _), text, is_kept in zip(listed, texts, self._is_kept, strict=True)
+            else Step(StepKind.ABBREVIATION, " ".join(form), text, meaning.inherited_from or rules[form])
+            for (form, meaning), text, is_kept in zip(listed, texts, self._is_kept, strict=True)
         ]
         # A context takes a neighbouring short form in its usual meaning, and cannot foresee any other.
         self._has_context = np.array(

@@ -9,6 +9,12 @@ from jobtitles.rulebook.load import load_rules
 def load_parser(config: Config) -> Parser:
     """The parser for the config's rules, once their `examples` have passed."""
     parser = parser_for(load_rules(config.rules, config.builtin_rules))
+    check_examples(parser)
+    return parser
+
+
+def check_examples(parser: Parser) -> None:
+    """Raise every example of the rules that gives another canonical title."""
     examples = parser.rulebook.examples
     failures = [
         f'{rule.where}: "{rule.name}" gives "{found}", not "{rule.value}".'
@@ -21,4 +27,3 @@ def load_parser(config: Config) -> Parser:
         raise QualityError(
             "\n".join([*failures, "Fix the rules or the example. `jobtitles explain TITLE` shows each step."])
         )
-    return parser

@@ -55,7 +55,9 @@ def apply_decisions(titles: pd.DataFrame, decisions: Decisions, by_rules: WordTa
     decided = pd.Series(sets, dtype="str").reindex(titles.index)
     jobs = decided.map(job_of).astype("str").fillna(titles["job"])
     named_jobs = {title: job_of[decisions.set_of(title)] for title in decisions.titles}
-    labels = {named_jobs[rule.value[0]]: rule.value[0] for rule in reversed(decisions.parser.rulebook.same)}
+    book = decisions.parser.rulebook
+    labels = {named_jobs[rule.value[0]]: rule.value[0] for rule in reversed(book.same)}
+    labels |= {named_jobs[rule.value[0]]: rule.name for rule in book.labels}
     return _unlearn(titles, parted, by_rules).assign(
         job=jobs,
         decided=decided.fillna(""),

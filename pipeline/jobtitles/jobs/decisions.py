@@ -1,4 +1,4 @@
-"""What the analyst's `same`, `different` and `clusters` rules say, and whether they agree with each other."""
+"""What the analyst's `same`, `different`, `labels` and `clusters` rules say, and whether they agree."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -22,7 +22,7 @@ class Decisions:
 
     def __init__(self, parser: Parser) -> None:
         self.parser, book = parser, parser.rulebook
-        rules = [*book.same, *book.different, *book.clusters]
+        rules = [*book.same, *book.different, *book.labels, *book.clusters]
         self.titles: list[str] = list(dict.fromkeys(title for rule in rules for title in rule.value))
         self._readings: dict[str, str] = {}
         self.read(self.titles)
@@ -86,7 +86,11 @@ class Decisions:
         """The rules that bear on the titles of a run."""
         book, present = self.parser.rulebook, set(titles.loc[titles["rows"] > 0, "decided"])
         return [
-            *(rule for rule in [*book.same, *book.clusters] if present & set(map(self.set_of, rule.value))),
+            *(
+                rule
+                for rule in [*book.same, *book.labels, *book.clusters]
+                if present & set(map(self.set_of, rule.value))
+            ),
             *(rule for rule in book.different if len(present & set(map(self.set_of, rule.value))) > 1),
         ]
 

@@ -1,12 +1,12 @@
 """The rules in force: files layered in order, with every entry keyed by its plain words."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from graphlib import CycleError, TopologicalSorter
 from typing import TypeVar
 
 from jobtitles.rulebook.punctuation import Punctuation, symbol_key
-from jobtitles.rulebook.rule import Rule, Words
+from jobtitles.rulebook.rule import EARLIER, Rule, Words
 from jobtitles.rulebook.yaml_file import defined_twice
 
 Key = TypeVar("Key", bound=Hashable)
@@ -37,6 +37,7 @@ class Rulebook:
     extract: list[Rule]
     same: list[Rule]
     different: list[Rule]
+    labels: list[Rule]
     clusters: list[Rule]
     examples: list[Rule]
     users_rules: list[Rule]
@@ -109,6 +110,7 @@ def compile_rules(rules: Sequence[Rule], digests: dict[str, str], mistakes: list
         extract=list(layers.in_force("extract", str).values()),
         same=list(layers.in_force("same", str).values()),
         different=list(layers.in_force("different", str).values()),
+        labels=list(layers.in_force("labels", str).values()),
         clusters=list(layers.in_force("clusters", str).values()),
         # The user's rules may rightly change what a built-in example gives.
         examples=[rule for rule in examples if not rule.builtin or all(other.builtin for other in rules)],
@@ -124,6 +126,7 @@ def _bad_contexts(rules: Iterable[Rule], words: Callable[[str], Words], glue: di
         for rule in rules
         if not rule.builtin
         for meaning in rule.value
+        if not meaning.inherited_from
         for entry in meaning.before + meaning.after
         if not entry.startswith("<") and (len(found := words(entry)) != 1 or found[0] in glue)
     ]
@@ -156,6 +159,8 @@ class _Layers:
         return entries
 
     def _over(self, earlier: Rule | None, rule: Rule) -> Rule:
+        if rule.section == "abbreviations" and rule.value and EARLIER in rule.value:
+            rule = _with_earlier_meanings(rule, earlier)
         if earlier is None or earlier.value is None or rule.value is None:
             return rule
         if rule.section in ("tags", "clusters"):  # these list members, so a later file adds to them
@@ -165,6 +170,14 @@ class _Layers:
         if rule.section == "abbreviations" and earlier.file == rule.file and earlier.value != rule.value:
             self.mistakes.append(defined_twice(rule.name, rule.where, earlier.line))
         return rule
+
+
+def _with_earlier_meanings(rule: Rule, earlier: Rule | None) -> Rule:
+    """The rule with the meanings of the earlier one in place of `<earlier>`."""
+    meanings = earlier.value if earlier and earlier.value else ()
+    inherited = [meaning._replace(inherited_from=meaning.inherited_from or earlier) for meaning in meanings]
+    spliced = (one for meaning in rule.value for one in (inherited if meaning == EARLIER else [meaning]))
+    return replace(rule, value=tuple(spliced))
 
 
 def _without_cycles(

@@ -29,16 +29,19 @@ class _File(NamedTuple):
     builtin: bool
 
 
-def load_rules(sources: RuleSources = (), builtin: bool = True) -> Rulebook:
+def load_rules(
+    sources: RuleSources = (), builtin: bool = True, edited: Mapping[Path, bytes] | None = None
+) -> Rulebook:
     """The built-in rules, then each file, folder or mapping in `sources` layered over them in order.
 
     Files are read on every call, so an edit always takes effect, but compiled only when they differ.
+    `edited` has the content to take instead for some of them, by their resolved paths.
     """
     listed = [sources] if isinstance(sources, str | PathLike | Mapping) else sources
-    return _compile(tuple(file for source in listed for file in _files(source)), builtin)
+    return _compile(tuple(file for source in listed for file in _files(source, edited or {})), builtin)
 
 
-def _files(source: RuleSource) -> Iterator[_File]:
+def _files(source: RuleSource, edited: Mapping[Path, bytes]) -> Iterator[_File]:
     if isinstance(source, Mapping):
         yield _File("rules", yaml.safe_dump(dict(source), sort_keys=False).encode(), builtin=False)
         return
@@ -46,7 +49,9 @@ def _files(source: RuleSource) -> Iterator[_File]:
     paths = sorted(filter(_is_rule_file, path.iterdir())) if path.is_dir() else [path]
     if not paths:
         raise RulesError(f"{path} holds no .yaml file. Name a rule file, or a folder of them.")
-    yield from (_File(str(path), read_yaml_bytes(path), builtin=False) for path in paths)
+    for file in paths:
+        content = edited[file.resolve()] if file.resolve() in edited else read_yaml_bytes(file)
+        yield _File(str(file), content, builtin=False)
 
 
 def _is_rule_file(path: Path) -> bool:

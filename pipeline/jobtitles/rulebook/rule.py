@@ -32,6 +32,11 @@ class Meaning(NamedTuple):
     means: str
     before: Words = ()
     after: Words = ()
+    inherited_from: Rule | None = None  # the earlier rule that gave it, if it stands in place of EARLIER
+
+
+# Among a short form's meanings, this stands for all that the earlier rule files gave it.
+EARLIER = Meaning("<earlier>")
 
 
 class Pattern(NamedTuple):

@@ -89,6 +89,14 @@ def _titles(node: Node) -> Words:
     return _texts(node)
 
 
+def _one_title(node: Node) -> Words:
+    if not isinstance(node.value, str) or not node.value:
+        raise RulesError(
+            f"{node.where}: after the label, write one title of its job, as in Accounts Payable: A/P."
+        )
+    return (node.value,)
+
+
 # A section is a list of entries, or a mapping from names to values; the function reads one of them.
 LISTS: dict[str, Callable[[Node], str | Words]] = {
     "missing": _text,
@@ -112,6 +120,7 @@ MAPPINGS: dict[str, Callable[[Node], object]] = {
     "abbreviations": partial(_each, _meaning),
     "plurals": _text,
     "tags": partial(_each, _tag_form),
+    "labels": _one_title,
     "clusters": _texts,
     "examples": _text,
 }

@@ -25,11 +25,11 @@ from jobtitles.jobs.learn import learn_spellings
 from jobtitles.jobs.reports import add_learnt, list_doubts, list_spellings
 from jobtitles.report.progress import Progress
 from jobtitles.report.tables import Tables, assemble
+from jobtitles.report.word_counts import count_words
 from jobtitles.rows.counting import count_titles
 from jobtitles.schemas import checked
 from jobtitles.similarity.cluster_labels import describe_clusters
 from jobtitles.similarity.clusters import cluster_jobs
-from jobtitles.similarity.counts import count_words
 from jobtitles.similarity.vectors import fingerprint
 
 
@@ -109,7 +109,7 @@ def run_stages(
 
 def _word_reports(found: Found) -> dict[str, pd.DataFrame]:
     """The reports that need no keys or clusters, so that another thread can make them meanwhile."""
-    counts, words = count_words(found.counted)
+    counts, words = count_words(found.counted, found.parsed.words)
     spellings = list_spellings(found.titles, found.findings, found.steps)
     review = list_doubts(found.titles, found.findings, found.decisions)
     return {"counts": counts, "words": words, "spellings": spellings, "review": review}

@@ -1,4 +1,4 @@
-"""The sparse matrix of titles by words, and the two reports drawn from it."""
+"""The sparse matrix of titles by words."""
 
 from collections.abc import Container, Iterator
 
@@ -6,7 +6,6 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from jobtitles.similarity.weights import smooth_idf
 from jobtitles.words.index import WordIndex
 
 
@@ -30,29 +29,3 @@ def count_phrases(
             yield from (" ".join(words[at : at + length]) for at in range(len(words) - length + 1))
 
     return count_matrix(pd.Series(["\t".join(phrases(text)) for text in texts.tolist()], dtype="str"), "\t")
-
-
-def count_words(titles: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """The `counts` and `words` reports, from the titles' `canonical_title` and `rows`."""
-    present = titles[["canonical_title", "rows"]][titles["canonical_title"] != ""]
-    canonical = present.groupby("canonical_title")["rows"].agg(["sum", "size"])
-    matrix, vocabulary = count_matrix(canonical.index.to_series())
-    words = pd.array(vocabulary, dtype="str")
-    cells = matrix.tocoo()
-    counts = pd.DataFrame(
-        {
-            "canonical_title": canonical.index.take(cells.row),
-            "word": words.take(cells.col),
-            "count": cells.data,
-        }
-    )
-    holders = canonical["size"].to_numpy() @ matrix.sign()
-    totals = pd.DataFrame(
-        {
-            "word": words,
-            "rows": canonical["sum"].to_numpy() @ matrix,
-            "titles": holders,
-            "idf": smooth_idf(holders, len(present)).round(4),
-        }
-    )
-    return counts, totals.sort_values("rows", ascending=False, kind="stable", ignore_index=True)

@@ -173,3 +173,112 @@ def test_a_rule_file_in_another_encoding_keeps_its_text(encoding):
     RULES.write_bytes(before.encode(encoding))
     decide(("Инженер", "Engineer", "yes"))
     assert RULES.read_bytes().decode("utf-8-sig") == before + "  - [Engineer, Инженер]\r\n"
+
+
+def jobs_after(done):
+    return dict(done.run_again().titles[["title", "job_label"]].to_numpy())
+
+
+def test_the_larger_job_keeps_its_label_though_the_title_in_doubt_is_rare(payroll):
+    payroll(*["Senior Clerk"] * 3, "Sr Clerk", *["Snior Cleric"] * 2)
+    invoke(["run", "payroll.csv"])
+    Path("out/review.csv").write_text(
+        "title_a,title_b,rows_a,rows_b,decision\nSr Clerk,Snior Cleric,1,2,yes\n"
+    )
+    assert set(jobs_after(jobtitles.review("out/review.csv", run="out")).values()) == {"Senior Clerk"}
+    assert yaml.safe_load(Path("my-rules.yaml").read_text()) == {"same": [["Senior Clerk", "Snior Cleric"]]}
+
+
+def test_a_larger_job_takes_the_label_from_one_that_was_joined_earlier(payroll):
+    payroll(*["Cook"] * 9, "Chef", "Baker")
+    RULES.write_text("same: [[Chef, Baker]]")
+    invoke(["run", "payroll.csv", "--rules", "rules.yaml"])
+    done = correct({"decision": "yes", "title_a": "Cook", "title_b": "Chef"}, run="out")
+    assert set(jobs_after(done).values()) == {"Cook"}
+
+
+@pytest.mark.parametrize("saved", [False, True])
+def test_yes_to_two_rivals_is_refused_unless_they_are_one_job(saved):
+    professor, producer = ("Pro", "Professor", "yes"), ("PRO", "Producer", "yes")
+    if saved:
+        decide(professor)
+    with pytest.raises(jobtitles.InputError, match=r'"Producer", but .* "Professor".*Choose one'):
+        decide(professor, producer)
+    assert RULES.exists() == saved
+    assert decide(professor, producer, ("Producer", "Professor", "yes")).saved
+
+
+def test_yes_to_one_rival_parts_a_title_from_the_one_that_it_is_joined_with():
+    Path("review.csv").write_text(
+        "title_a,title_b,joined,decision\nPro,Producer,yes,\nPro,Professor,no,yes\n"
+    )
+    jobtitles.review("review.csv", RULES)
+    assert yaml.safe_load(RULES.read_text()) == {
+        "same": [["Professor", "Pro"]],
+        "different": [["Pro", "Producer"]],
+    }
+
+
+def correct(*rows, **options):
+    pd.DataFrame([{"title_a": "", "title_b": ""} | row for row in rows]).to_csv("decisions.csv", index=False)
+    return jobtitles.review("decisions.csv", **options or {"into": RULES})
+
+
+def test_a_title_taken_out_leaves_the_rules_of_its_job_with_the_rest(payroll):
+    payroll(*["Cook"] * 3, "Chef", "Baker")
+    RULES.write_text("same: [[Cook, Chef], [Chef, Baker]]\nlabels: {Kitchen Hand: Chef}\n")
+    invoke(["run", "payroll.csv", "--rules", "rules.yaml"])
+    done = correct({"decision": "take out", "title_a": "Chef", "title_b": "Cook"}, run="out")
+    assert jobs_after(done) == {"Cook": "Kitchen Hand", "Baker": "Kitchen Hand", "Chef": "Chef"}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("", [{"means": "quality", "before": ["clerk"]}]),
+        ("abbreviations:\n  ZQ: zoo  # ours\n", [{"means": "quality", "before": ["clerk"]}, "zoo"]),
+        ("abbreviations: {ZQ: null}  # ours\n", [{"means": "quality", "before": ["clerk"]}, "ZQ"]),
+        (
+            "abbreviations:\n  ZQ:  # ours\n    - {means: zinc, before: [clerk]}\n    - zoo\nlevels: [ace]\n",
+            [{"means": "quality", "before": ["clerk"]}, "zoo"],
+        ),
+    ],
+)
+def test_a_meaning_is_added_to_those_that_the_file_has(text, expected):
+    RULES.write_text(text)
+    meaning = {"decision": "abbreviation", "subject": "zq", "value": "quality", "before": "clerk"}
+    assert (correct(meaning).saved, correct(meaning).saved) == (1, 0)
+    assert [*yaml.safe_load(RULES.read_text())["abbreviations"].values()] == [expected]
+    assert ("# ours" in RULES.read_text()) == bool(text)
+
+
+def test_a_meaning_in_the_starter_file_leaves_the_built_in_ones(month):
+    jobtitles.init()
+    before = month({"Admin Assistant": 1}).titles["canonical_title"].tolist()
+    meaning = {"decision": "abbreviation", "subject": "admin", "value": "adminicle", "before": "clerk"}
+    correct(meaning, into="my-rules.yaml")
+    after = month({"Admin Assistant": 2, "Admin Clerk": 1}, rules="my-rules.yaml").titles["canonical_title"]
+    assert after.tolist() == [*before, "adminicle clerk"]
+
+
+def test_meanings_for_two_neighbours_both_hold(month):
+    correct(
+        {"decision": "abbreviation", "subject": "zq", "value": "zoo", "before": "xk"},
+        {"decision": "abbreviation", "subject": "xk", "value": "keeper", "after": "zq", "before": "<end>"},
+    )
+    assert month({"Zq Xk": 1}, rules=RULES).titles["canonical_title"].tolist() == ["zoo keeper"]
+
+
+def test_a_rule_is_undone_in_whichever_file_holds_it():
+    Path("team.yaml").write_text("labels:\n  Kitchen Hand: Cook  # why\n  Porter: Page\n")
+    undoing = {"decision": "undo", "subject": "labels", "value": "Kitchen Hand"}
+    assert correct(undoing, into=RULES, rules="team.yaml").saved == 1
+    assert Path("team.yaml").read_text() == "labels:\n  # Kitchen Hand: Cook  # why\n  Porter: Page\n"
+    assert not RULES.exists()
+
+
+def test_a_decision_that_would_fail_an_example_is_not_saved():
+    RULES.write_text(text := "examples: {Zq Clerk: zq clerk}\n")
+    with pytest.raises(jobtitles.QualityError, match="Zq Clerk"):
+        correct({"decision": "abbreviation", "subject": "zq", "value": "zoo"})
+    assert RULES.read_text() == text

@@ -1,106 +1,110 @@
 """Save an analyst's decisions as rules."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
-from jobtitles.canonical.parser import Parser, parser_for
-from jobtitles.config import make_config
-from jobtitles.errors import JobtitlesError
-from jobtitles.jobs.decisions import Decisions
-from jobtitles.jobs.labels import capitalize
+from jobtitles.api.run import Result, run_and_publish
+from jobtitles.config import Config, make_config
+from jobtitles.corrections.draft import Draft
+from jobtitles.corrections.job_labels import rename_jobs
+from jobtitles.corrections.meanings import save_meanings
+from jobtitles.corrections.pairs import save_pairs
+from jobtitles.corrections.placings import save_clusters, save_codes
+from jobtitles.corrections.reviewed_run import ReviewedRun
+from jobtitles.corrections.undoing import undo_rules
+from jobtitles.errors import InputError
 from jobtitles.report.progress import Progress
-from jobtitles.rows.counting import count_titles
 from jobtitles.rows.sources import AnyPath
-from jobtitles.rulebook.book import Rulebook
-from jobtitles.rulebook.load import load_rules
-from jobtitles.rulebook.rule import Rule
-from jobtitles.stages import find_jobs
-from jobtitles.store.review_file import read_decisions
-from jobtitles.store.rule_file import edit_rule_file
+from jobtitles.store.manifest import MANIFEST
+from jobtitles.store.review_file import ON_PAIRS, Verb, read_decisions
+from jobtitles.store.run_folder import RunFolder, open_run
+from jobtitles.store.yaml_edits import Entry
+
+RULE_FILE = "my-rules.yaml"
+# In this order: a rule that is undone stands in no other's way, and a new label beats a joined job's.
+_STEPS = (
+    ((Verb.UNDO,), undo_rules),
+    ((Verb.ABBREVIATION,), save_meanings),
+    (ON_PAIRS, save_pairs),
+    ((Verb.RENAME_JOB,), rename_jobs),
+    ((Verb.RENAME_CLUSTER, Verb.MERGE_CLUSTER, Verb.MOVE_ROLE), save_clusters),
+    ((Verb.CODE,), save_codes),
+)
 
 
 @dataclass(frozen=True, eq=False)
 class Reviewed:
-    """What `review` did to the rule file."""
+    """What `review` did."""
 
-    added: pd.DataFrame  # `section, rule`
-    removed: pd.DataFrame  # `section, rule`: earlier decisions that the new ones reverse
+    into: Path
+    added: pd.DataFrame  # `section, rule`: new rules, and those with a new value
+    removed: pd.DataFrame  # `section, rule`: those undone, or reversed by the new decisions
+    saved: int  # decisions
     already_saved: int
     is_in_use: bool  # whether the rule file is among the `rules` setting
+    _config: Config  # with the rule file among its rules
+
+    def run_again(self) -> Result:
+        """Repeat the run that was reviewed, with the new rules."""
+        inputs = self._config.inputs
+        if not inputs or Path("-") in inputs:
+            raise InputError(f"The run did not read a file. Run it again yourself, with --rules {self.into}.")
+        return run_and_publish(inputs, self._config, False, Progress())
 
 
-def review(file: AnyPath, into: AnyPath, **settings: Any) -> Reviewed:
-    """Add the decisions typed into a review.csv to a rule file, as `same` and `different` rules.
+def review(
+    file: AnyPath, into: AnyPath | None = None, *, run: AnyPath | None = None, **settings: Any
+) -> Reviewed:
+    """Add the decisions that the page downloaded, or those typed into a review.csv, to a rule file.
 
-    A decision replaces the opposite one on the same pair in that file. If it contradicts any other rule,
-    nothing is written.
+    `run` is the folder that was reviewed. Its settings apply, and its last rule file is the default for `into`.
+    If a decision contradicts a rule that it does not replace, nothing is written.
     """
-    config, target = make_config(**settings), Path(into)
-    decisions = read_decisions(Path(file))
-    book = load_rules(config.rules, config.builtin_rules)
-    is_in_use = target.resolve() in {Path(name).resolve() for name in book.digests}
-    if target.exists() and not is_in_use:
-        book = load_rules([*config.rules, target], config.builtin_rules)
-    parser, saved = parser_for(book), [*book.same, *book.different]
-    undecided = Decisions(_with_rules(parser, [], saved))
-    undecided.read([title for rule in [*saved, *decisions] for title in rule.value])
+    if run is None and into is None:
+        raise InputError("Name the rule file with --into, or the run that was reviewed with --run.")
+    path, folder = Path(file).expanduser(), None if run is None else open_run(run)
+    config = _settings_of(folder, settings) if folder else make_config(**settings)
+    draft = Draft(config, Path(into) if into else _rule_file_of(config))
+    reviewed = ReviewedRun(folder or _run_among(path.parent, config.out))
 
-    def pair(rule: Rule) -> tuple[str, ...]:
-        return tuple(sorted(map(undecided.reading, rule.value)))
+    decisions, saved = read_decisions(path), 0
+    for verbs, save in _STEPS:
+        if some := [decision for decision in decisions if decision.verb in verbs]:
+            saved += save(some, draft, reviewed)
+    draft.save()
 
-    editable = [rule for rule in saved if Path(rule.file).resolve() == target.resolve()]
-    opposed = {(pair(rule), "same" if rule.section == "different" else "different") for rule in decisions}
-    removed = [rule for rule in editable if (pair(rule), rule.section) in opposed]
-    added = [_labelled(rule, book) for rule in _unsaved(decisions, _with_rules(parser, [], removed))]
-    Decisions(_with_rules(parser, added, removed))  # refuses a contradiction, with the row of review.csv
-    if added or removed:
-        edit_rule_file(target, added, removed)
-    return Reviewed(_listed(added), _listed(removed), len(decisions) - len(added), is_in_use)
+    added = _listed(entry for edited in draft.files for entry in edited.added())
+    removed = _listed(entry for edited in draft.files for entry in edited.removed())
+    if draft.target.path.exists():
+        config = config.model_copy(update={"rules": draft.sources})
+    return Reviewed(draft.target.path, added, removed, saved, len(decisions) - saved, draft.is_in_use, config)
 
 
-def is_saved(file: Path, parser: Parser) -> bool:
-    """Whether the rules hold every decision in a review.csv. One that cannot be read may hold anything."""
-    try:
-        return not _unsaved(read_decisions(file), parser)
-    except JobtitlesError:
-        return False
+def _settings_of(run: RunFolder, given: dict[str, Any]) -> Config:
+    """The settings that repeat a run in its own folder, under those given. Rules add to its rules."""
+    own = run.manifest.settings | {"out": run.folder, "previous": None}
+    rules = list(make_config(**own).rules)
+    for source in make_config(**given).rules:
+        if (source := source.absolute() if isinstance(source, Path) else source) not in rules:
+            rules.append(source)
+    return make_config(**own | given | {"rules": rules})
 
 
-def _unsaved(decisions: Sequence[Rule], parser: Parser) -> list[Rule]:
-    """The decisions that do not follow from the rules, once each."""
-    counted = count_titles(pd.Series([title for rule in decisions for title in rule.value], dtype="str"))
-    titles = find_jobs(counted, parser, learn=False, progress=Progress()).titles
-    set_of = dict(zip(titles["title"].tolist(), titles["decided"].tolist(), strict=True))
-    settles = Decisions(parser).settles
-
-    def follows(rule: Rule) -> bool:
-        a, b = (set_of.get(title, "") for title in rule.value)
-        return settles(a, b) and (a == b) == (rule.section == "same")
-
-    unsaved = {(rule.section, frozenset(rule.value)): rule for rule in decisions if not follows(rule)}
-    return list(unsaved.values())
+def _rule_file_of(config: Config) -> Path:
+    """The last of the user's rule files, or a new one beside the run's folder."""
+    paths = [source for source in config.rules if isinstance(source, Path)]
+    last = paths[-1] if paths else config.out.resolve().parent
+    return last / RULE_FILE if last.is_dir() else last
 
 
-def _labelled(rule: Rule, book: Rulebook) -> Rule:
-    """The first title of a `same` rule becomes a label, so it must not stay all in capitals or all without."""
-    first, other = rule.value
-    if rule.section != "same" or not (first.isupper() or first.islower()):
-        return rule
-    titles = capitalize(pd.Series([first], dtype="str"), book)[0], other
-    return replace(rule, name=" | ".join(titles), value=titles)
+def _run_among(*folders: Path) -> RunFolder | None:
+    return next((open_run(folder) for folder in folders if (folder / MANIFEST).is_file()), None)
 
 
-def _with_rules(parser: Parser, added: Sequence[Rule], removed: Sequence[Rule]) -> Parser:
-    book = parser.rulebook
-    rules = [rule for rule in [*book.same, *book.different, *added] if rule not in removed]
-    same, different = ([rule for rule in rules if rule.section == name] for name in ("same", "different"))
-    return Parser(replace(book, same=same, different=different))
-
-
-def _listed(rules: Sequence[Rule]) -> pd.DataFrame:
-    cells = [(rule.section, rule.name) for rule in rules]
+def _listed(entries: Iterable[tuple[str, Entry]]) -> pd.DataFrame:
+    cells = [(section, str(entry) if entry.name else " | ".join(entry.value)) for section, entry in entries]
     return pd.DataFrame(cells, columns=["section", "rule"], dtype="str")

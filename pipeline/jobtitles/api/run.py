@@ -8,9 +8,9 @@ from typing import Any
 
 import pandas as pd
 
-from jobtitles.api.review import is_saved
 from jobtitles.canonical.examples import load_parser
 from jobtitles.config import Config, make_config
+from jobtitles.corrections.pairs import is_saved
 from jobtitles.errors import InputError
 from jobtitles.history.gates import check_gates
 from jobtitles.history.state import NO_HISTORY, State

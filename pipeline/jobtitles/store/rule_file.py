@@ -1,126 +1,123 @@
-"""Add and remove `same` and `different` rules in the text of a rule file, and leave all else as it is.
+"""A rule file whose entries can be changed as plain lists and dicts, and saved with all else as it was."""
 
-A YAML library would write the whole file anew. Here it only says where things stand.
-"""
-
-import re
-import sys
 from codecs import BOM_UTF8
-from collections.abc import Sequence
+from collections.abc import Iterator
+from copy import deepcopy
 from pathlib import Path
+from typing import Any
 
 import yaml
 
 from jobtitles.errors import RulesError
-from jobtitles.rulebook.rule import Rule, Words
-from jobtitles.rulebook.sections import read_rules
-from jobtitles.rulebook.yaml_file import decode, parse_yaml
+from jobtitles.rulebook.yaml_file import Node, decode, parse_yaml, read_yaml_bytes
 from jobtitles.store.disk import replace_file
+from jobtitles.store.yaml_edits import Entry, edit_section
 
-_GAP = r"(?:\s|#[^\n]*\n)*"
 
+class RuleFile:
+    """The file at a path, which need not exist.
 
-def edit_rule_file(path: Path, added: Sequence[Rule], removed: Sequence[Rule]) -> None:
-    """Write the edited file in one step, once it is seen to read back as intended. It need not exist."""
-    content = path.read_bytes() if path.exists() else b""
-    text = decode(content, str(path))
-    try:
-        edited = _edited(text, added, removed)
-    except yaml.YAMLError:
-        edited = text
-    intended = (_entries(text) - set(map(_entry, removed))) | set(map(_entry, added))
-    if _entries(edited) != intended:
-        raise RulesError(
-            f"{path} is written in a way that cannot be edited safely, so it was left as it is. "
+    `file.listed("same").append(["Clerk", "Typist"])` and `file.named("labels")["Clerk"] = "Clk"` are edits.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._content = read_yaml_bytes(path) if path.exists() else b""
+        self._text = decode(self._content, str(path))
+        mistakes: list[str] = []
+        self._saved = _sections(parse_yaml(self._text, str(path), mistakes))
+        if mistakes:
+            raise RulesError(*mistakes)
+        self.sections = deepcopy(self._saved)
+
+    def listed(self, section: str) -> list[Any]:
+        """The entries of a section such as `same`."""
+        if not isinstance(entries := self.sections.setdefault(section, []), list):
+            raise self._refusal()
+        return entries
+
+    def named(self, section: str) -> dict[str, Any]:
+        """The entries of a section such as `clusters`."""
+        if not isinstance(entries := self.sections.setdefault(section, {}), dict):
+            raise self._refusal()
+        return entries
+
+    def title_lists(self, section: str) -> list[list[str]]:
+        """The entries of `same` or `different` that list titles, and so switch nothing off."""
+        return [
+            entry.value for entry in _entries(self.sections.get(section, [])) if isinstance(entry.value, list)
+        ]
+
+    def title_lists_by_name(self, section: str) -> list[tuple[str, list[str]]]:
+        """Likewise the entries of `clusters` or `labels`, where one title needs no brackets."""
+        entries = _entries(self.sections.get(section, []))
+        return [
+            (name, [value] if isinstance(value, str) else value) for name, value in entries if name and value
+        ]
+
+    def added(self) -> list[tuple[str, Entry]]:
+        """The section of each entry that is new, or has a new value."""
+        return list(_only_in(self.sections, self._saved))
+
+    def removed(self) -> list[tuple[str, Entry]]:
+        """The section of each entry that is gone."""
+        return [
+            (section, entry)
+            for section, entry in _only_in(self._saved, self.sections)
+            if entry.name is None or entry.name not in self.sections[section]
+        ]
+
+    def content(self) -> bytes:
+        """The edited file, once it is seen to read back as intended."""
+        added, removed = self.added(), self.removed()
+        if not (added or removed):
+            return self._content
+        text = self._text.replace("\r\n", "\n")
+        text += "\n" if text and not text.endswith("\n") else ""
+        try:
+            for section in self.sections:
+                new, gone = ([entry for at, entry in some if at == section] for some in (added, removed))
+                text = edit_section(text, section, new, gone)
+        except yaml.YAMLError:
+            raise self._refusal() from None
+        read_back = _sections(parse_yaml(text, "", mistakes := list[str]()))
+        if mistakes or any(_only_in(read_back, self.sections)) or any(_only_in(self.sections, read_back)):
+            raise self._refusal()
+        text = text.replace("\n", "\r\n") if "\r\n" in self._text else text
+        return text.encode("utf-8-sig" if self._content.startswith(BOM_UTF8) else "utf-8")
+
+    def save(self) -> None:
+        """Write it in one step, if it was edited."""
+        if (content := self.content()) != self._content:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            replace_file(self.path, content)
+
+    def _refusal(self) -> RulesError:
+        return RulesError(
+            f"{self.path} is written in a way that cannot be edited safely, so it was left as it is. "
             "Save the decisions --into a new file, and add that to your rules."
         )
-    path.parent.mkdir(parents=True, exist_ok=True)
-    replace_file(path, edited.encode("utf-8-sig" if content.startswith(BOM_UTF8) else "utf-8"))
 
 
-def _entries(text: str) -> set[object]:
-    """What a file says, and what is wrong with it."""
-    mistakes: list[str] = []
-    rules = read_rules(parse_yaml(text, "", mistakes), False, mistakes)
-    return {*map(_entry, rules), *mistakes}
+def _sections(document: Node) -> dict[str, Any]:
+    """A document as plain data, without the keys that have nothing under them."""
+    sections = document.value if isinstance(document.value, dict) else {}
+    return {name: _plain(node) for name, node in sections.items() if node.value != ""}
 
 
-def _entry(rule: Rule) -> object:
-    return rule.section, rule.name, rule.value
+def _plain(node: Node) -> Any:
+    if isinstance(node.value, dict):
+        return {name: _plain(child) for name, child in node.value.items()}
+    return list(map(_plain, node.value)) if isinstance(node.value, list) else node.value
 
 
-def _edited(original: str, added: Sequence[Rule], removed: Sequence[Rule]) -> str:
-    text = original.replace("\r\n", "\n")
-    text += "\n" if text and not text.endswith("\n") else ""
-    for section in ("same", "different"):
-        if unwanted := [rule.value for rule in removed if rule.section == section]:
-            text = _remove(text, section, unwanted)
-        if entries := [_flow_list(rule.value) for rule in added if rule.section == section]:
-            text = _add(text, section, entries)
-    return text.replace("\n", "\r\n") if "\r\n" in original else text
+def _only_in(sections: dict[str, Any], others: dict[str, Any]) -> Iterator[tuple[str, Entry]]:
+    for section, value in sections.items():
+        known = set(map(repr, _entries(others.get(section, []))))
+        yield from ((section, entry) for entry in _entries(value) if repr(entry) not in known)
 
 
-def _flow_list(titles: Words) -> str:
-    line = yaml.safe_dump(list(titles), default_flow_style=True, allow_unicode=True, width=sys.maxsize)
-    return line.strip()
-
-
-def _find(text: str, section: str) -> tuple[yaml.Node | None, yaml.Node | None]:
-    """The document, and the value of one of its keys."""
-    root = yaml.compose(text, yaml.SafeLoader)
-    pairs = root.value if isinstance(root, yaml.MappingNode) else []
-    return root, next((value for key, value in pairs if key.value == section), None)
-
-
-def _add(text: str, section: str, entries: list[str]) -> str:
-    root, listed = _find(text, section)
-    margin = " " * root.start_mark.column if isinstance(root, yaml.MappingNode) else ""
-    if isinstance(listed, yaml.SequenceNode) and listed.flow_style:
-        return _add_in_brackets(text, listed, [f"\n{margin}  {entry}" for entry in entries])
-    if isinstance(root, yaml.MappingNode) and root.flow_style:
-        return _add_in_brackets(text, root, [f"\n  {section}: [{', '.join(entries)}]"])
-    if listed is None:
-        text += f"\n{margin}{section}:\n" if text else f"{section}:\n"
-        at, margin = len(text), margin + "  "
-    elif isinstance(listed, yaml.SequenceNode):
-        at = _line_end(text, _end(listed))
-        margin = re.findall(r"(?m)^( *)-\s", text[text.rfind("\n", 0, listed.start_mark.index) + 1 :])[0]
-    else:
-        at, margin = _line_end(text, _end(listed)), margin + "  "
-    return text[:at] + "".join(f"{margin}- {entry}\n" for entry in entries) + text[at:]
-
-
-def _add_in_brackets(text: str, node: yaml.Node, entries: list[str]) -> str:
-    close = _end(node) - 1
-    text = text[:close] + ",".join(entries) + text[close:]
-    if not node.value:
-        return text
-    last = _end(node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1])
-    return text if re.match(f"{_GAP},", text[last:close]) else f"{text[:last]},{text[last:]}"
-
-
-def _remove(text: str, section: str, unwanted: list[Words]) -> str:
-    _, listed = _find(text, section)
-    if not isinstance(listed, yaml.SequenceNode):
-        return text
-    for entry in reversed(listed.value):
-        if isinstance(entry, yaml.SequenceNode) and tuple(title.value for title in entry.value) in unwanted:
-            start, end = entry.start_mark.index, _end(entry)
-            if listed.flow_style:
-                text = text[:start] + re.sub(f"^({_GAP}),", r"\1", text[end:])
-            else:
-                # As a comment, it keeps any remark beside it.
-                start, end = text.rfind("\n", 0, start) + 1, _line_end(text, end)
-                text = text[:start] + re.sub(r"(?m)^( *)(?=\S)", r"\1# ", text[start:end]) + text[end:]
-    return text
-
-
-def _end(node: yaml.Node) -> int:
-    """Where its text ends. The library counts the comments after a block list as part of it."""
-    if isinstance(node, yaml.SequenceNode) and not node.flow_style:
-        return _end(node.value[-1])
-    return int(node.end_mark.index)
-
-
-def _line_end(text: str, at: int) -> int:
-    return text.index("\n", at - 1) + 1
+def _entries(section: Any) -> list[Entry]:
+    if isinstance(section, dict):
+        return [Entry(name, value) for name, value in section.items()]
+    return [Entry(None, value) for value in (section if isinstance(section, list) else [section])]

@@ -1,0 +1,1 @@
+"""An analyst's decisions, turned into edits of the rule files."""

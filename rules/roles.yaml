@@ -1,10 +1,14 @@
 # Nouns that name the holder of a job and head a title. They settle word order (Manager
 # Engineering is Engineering Manager, but Manager Assistant is not Assistant Manager),
-# and they are the <role> of an abbreviation's context.
+# they are the <role> of an abbreviation's context, and each title's role is built on one.
 roles: [
   # An Attorney General is no General Attorney
   adjutant general, attorney general, auditor general, consul general, inspector general,
   secretary general, solicitor general, surgeon general,
+
+  # One noun in several words
+  chief of staff, clerk typist, editor in chief, owner operator, programmer analyst, vice chancellor,
+  vice president, vice provost,
 
   # Leading and assisting
   administrator, advisor, aide, ambassador, apprentice, assistant, associate, attendant, boss,
@@ -104,6 +108,20 @@ roles: [
   maid, manicurist, masseur, mortician, porter, preparer, runner, seamstress, server, sexton,
   shopper, sommelier, steward, stylist, tailor, undertaker, usher, valet, waiter, waitress,
   washer, zookeeper,
+]
+
+# Nouns that name the holder only for want of a better one, as the plural of any role does.
+weak_roles: [
+  # Roles that give way where they open a phrase: a Member Services Clerk is no member
+  agent, executive, member, partner, tech, volunteer,
+
+  # No roles, unless they close a phrase and the title has no other: Direct Support Professional
+  aid, apprenticeship, artisan, athlete, bellperson, champion, companion, compounder, contractor, counter,
+  counterperson, creator, employee, entertainer, entrepreneur, extern, externship, faculty, fellowship, fueler,
+  hand, hanger, headteacher, homemaker, houseman, houseperson, hunter, internship, investor, layer, lender, master,
+  mate, merchant, mixer, moderator, monitor, observer, official, overseer, person, presenter, professional,
+  proprietor, provider, recorder, resident, sampler, scout, selector, spotter, sprayer, storeperson, student,
+  sweeper, taker, traineeship, tradesman, tradesperson, ultrasonographer, visitor, wholesaler,
 ]
 
 examples:

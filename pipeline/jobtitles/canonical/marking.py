@@ -11,7 +11,7 @@ from jobtitles.words.phrase_finder import Matches, PhraseFinder
 from jobtitles.words.table import WordTable
 from jobtitles.words.vocabulary import Vocabulary
 
-_GRAMMAR = kinds.ROLE | kinds.RANK | kinds.RANK_AFTER_ROLE | kinds.SMALL_NUMBER
+_GRAMMAR = kinds.ROLE | kinds.WEAK_ROLE | kinds.RANK | kinds.RANK_AFTER_ROLE | kinds.SMALL_NUMBER
 
 
 class PhraseMarker:
@@ -38,11 +38,15 @@ class PhraseMarker:
 
         found = found.where(~found.crosses_a_break)
         rows, match = spread(found.start, found.stop)
+        goes_on = self._is_role[found.phrase[match]] & (rows > found.start[match])
+        words = words.with_kind(rows[goes_on], add=kinds.IN_ROLE)
         rows, phrase = rows[words.is_word[rows]], found.phrase[match[words.is_word[rows]]]
         words = words.with_kind(rows[self._is_role[phrase]], add=kinds.ROLE, remove=_GRAMMAR)
         words = words.with_kind(rows[self._is_level[phrase]], add=kinds.RANK, remove=_GRAMMAR)
         is_plain_role = words.kind[rows] & (kinds.ROLE | kinds.RANK) == kinds.ROLE
-        return words.with_kind(rows[self._is_no_level[phrase] & ~is_plain_role], remove=_GRAMMAR)
+        return words.with_kind(
+            rows[self._is_no_level[phrase] & ~is_plain_role], add=kinds.NO_RANK, remove=_GRAMMAR
+        )
 
     def _keep_glue(self, words: WordTable, found: Matches, steps: Steps) -> WordTable:
         steps.add(words.title_id[found.start], found.phrase, self._steps)

@@ -103,6 +103,8 @@ def _kinds_of_listed_words(book: Rulebook) -> dict[str, int]:
     for rank in (words[0] for words in book.levels if len(words) == 1):
         ranks_after_role = rank in book.roles and rank in book.levels_after_role
         found[rank] = found.get(rank, kinds.WORD) | kinds.RANK | kinds.RANK_AFTER_ROLE * ranks_after_role
+    for weak in (*book.weak_roles, *book.plural_roles):
+        found[weak] = found.get(weak, kinds.WORD) | kinds.WEAK_ROLE
     for glue in book.glue:
         found[glue] = kinds.GLUE
         if glue in book.splits:

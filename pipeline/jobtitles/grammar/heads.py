@@ -3,7 +3,7 @@
 import numpy as np
 
 from jobtitles.words import kinds
-from jobtitles.words.arrays import NOWHERE, Flags, Integers
+from jobtitles.words.arrays import NOWHERE, Flags, Integers, flagged, spread
 from jobtitles.words.table import WordTable
 
 # What may stand in a segment that is nothing but a level, such as `Senior/Lead` or `2`.
@@ -35,9 +35,24 @@ def segments_of_level(words: WordTable) -> Flags:
     return ~words.segments.any(~words.has(LEVEL_OR_LINK | kinds.SEGMENT_EDGE))
 
 
+def names_whom_it_serves(words: WordTable) -> Flags:
+    """The rows of `to the Deputy Director` in `Secretary to the Deputy Director`, which are not the holder's.
+
+    They run to the segment's end, from any glue after a role that neither lists nor splits.
+    """
+    is_other_glue = words.has(kinds.GLUE) & ~words.has(
+        kinds.LISTING_GLUE | kinds.SPLITTING_GLUE | kinds.IN_ROLE
+    )
+    glue = is_other_glue.nonzero()[0]
+    before = glue - 1 - words.has(kinds.SMALL_NUMBER)[glue - 1]
+    segment = words.segments.of_row
+    glue = glue[words.has(kinds.ROLE)[before] & (segment[before] == segment[glue]) & (before >= 0)]
+    return flagged(spread(glue, segment.searchsorted(segment[glue], "right"))[0], len(words))
+
+
 def _holder_of_each_segment(words: WordTable) -> Integers:
     """Its last plain role, or failing that its last role that is a rank word too, as in `Fire Chief`."""
-    is_role, is_rank = words.has(kinds.ROLE), words.has(kinds.RANK)
+    is_role, is_rank = words.has(kinds.ROLE) & ~names_whom_it_serves(words), words.has(kinds.RANK)
     plain, ranking = words.segments.last(is_role & ~is_rank), words.segments.last(is_role & is_rank)
     has_both = (plain != NOWHERE) & (ranking > plain)
     return np.where((plain == NOWHERE) | has_both & _rank_names_holder(words, plain, ranking), ranking, plain)

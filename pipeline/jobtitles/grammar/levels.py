@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from jobtitles.grammar.heads import segments_of_level
+from jobtitles.grammar.heads import names_whom_it_serves, segments_of_level
+from jobtitles.grammar.role_words import role_words
 from jobtitles.words import kinds
 from jobtitles.words.arrays import NOWHERE, Flags, Groups, Integers
 from jobtitles.words.table import WordTable
@@ -21,9 +22,16 @@ def find_levels(words: WordTable, heads: Integers) -> Flags:
         | ~is_with_head & _ranks_set_off(words)[segment]
     )
     opens_title = rows == words.titles.first(words.is_word)[words.title_id]
-    may_be_level = words.has(kinds.RANK) | words.has(kinds.SMALL_NUMBER) & ~opens_title
+    is_own_rank = words.has(kinds.RANK) & ~names_whom_it_serves(words)
+    may_be_level = is_own_rank | words.has(kinds.SMALL_NUMBER) & ~opens_title
     found: Flags = is_level & may_be_level & (rows != head)
     return found
+
+
+def announces_a_grade(words: WordTable) -> Flags:
+    """The `level` of `Level 3 Engineer`, which says no more than the `3` of `Engineer III`."""
+    is_listed = np.isin(words.word, words.vocabulary.find(role_words().announce_a_grade))
+    return is_listed & words.precedes(words.has(kinds.NUMBER))
 
 
 def _grades(words: WordTable) -> Flags:

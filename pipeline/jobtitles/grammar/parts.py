@@ -1,23 +1,61 @@
 """The stage that reads the grammar of each title from the word table, and joins its words into columns."""
 
+from dataclasses import dataclass
+
 import numpy as np
 import pandas as pd
 
 from jobtitles.grammar.heads import find_heads
-from jobtitles.grammar.levels import find_levels
+from jobtitles.grammar.holders import Holders, find_holders
+from jobtitles.grammar.levels import announces_a_grade, find_levels
 from jobtitles.grammar.order import shared_order
+from jobtitles.grammar.roles import find_roles
+from jobtitles.grammar.seniority import find_seniority
 from jobtitles.grammar.stray_marks import without_stray_marks
+from jobtitles.grammar.weak_roles import with_weak_roles_settled
+from jobtitles.rulebook.book import Rulebook
+from jobtitles.words.arrays import Flags, Integers
 from jobtitles.words.table import WordTable
 
 
+@dataclass(frozen=True, eq=False)
+class Grammar:
+    """A word table with the head of each title, and the rows of its level."""
+
+    words: WordTable
+    heads: Integers
+    is_level: Flags
+
+    @classmethod
+    def of(cls, words: WordTable) -> "Grammar":
+        words = with_weak_roles_settled(words)
+        heads = find_heads(words)
+        return cls(words, heads, find_levels(words, heads))
+
+    def holders(self, rulebook: Rulebook) -> Holders:
+        return find_holders(self.words, self.heads, self.is_level, rulebook)
+
+
 def read_grammar(words: WordTable) -> pd.DataFrame:
-    """The parts of each title, by `title_id`. The examples are for `Sr. Mgr of HR Systems (Remote)`."""
-    heads = find_heads(words)
-    is_level = find_levels(words, heads)
+    """The parts of each title that decide its job, by `title_id`."""
+    return _parts(Grammar.of(words))
+
+
+def read_grammar_and_roles(words: WordTable, rulebook: Rulebook) -> pd.DataFrame:
+    """`read_grammar`, with each title's `role` in lower case, and its `rung` as a position in RUNGS."""
+    grammar = Grammar.of(words)
+    holders = grammar.holders(rulebook)
+    roles, seniority = find_roles(holders, rulebook), find_seniority(holders, rulebook)
+    return _parts(grammar).assign(role=roles.name.to_pandas(), rung=seniority.rung)
+
+
+def _parts(grammar: Grammar) -> pd.DataFrame:
+    """The examples are for `Sr. Mgr of HR Systems (Remote)`."""
+    words, heads, is_level = grammar.words, grammar.heads, grammar.is_level
     first_words = words.segments.first(words.is_word)
     texts = {
         "spelling": words.text(),  # senior manager human resources systems
-        "level": words.text(is_level.nonzero()[0]),  # senior
+        "level": words.text((is_level & ~announces_a_grade(words)).nonzero()[0]),  # senior
         "work": words.text((words.is_word & ~is_level).nonzero()[0]),  # manager human resources systems
         "order": shared_order(words, heads, is_level),  # human resources systems manager
         "wording": words.wording(without_stray_marks(words, np.ones(len(words), bool))),  # its label

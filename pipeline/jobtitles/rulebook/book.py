@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from typing import TypeVar
 
+from jobtitles.rulebook.ladder import Entry, read_ladder
 from jobtitles.rulebook.punctuation import Punctuation, symbol_key
 from jobtitles.rulebook.rule import EARLIER, Rule, Words
 from jobtitles.rulebook.yaml_file import defined_twice
@@ -30,6 +32,8 @@ class Rulebook:
     not_levels: dict[Words, Rule]
     roles: dict[str, Rule]
     role_phrases: dict[Words, Rule]
+    weak_roles: dict[str, Rule]
+    seniority: dict[Entry, Rule]
     acronyms: dict[Words, Rule]
     plurals: dict[str, Rule]
     tags: dict[str, Rule]
@@ -46,8 +50,28 @@ class Rulebook:
     @property
     def describing(self) -> list[Rule]:
         """The user's rules that change how a word is read without changing it, so that no step names them."""
-        sections = ("levels", "not_", "roles", "acronyms", "punctuation.keep", "glue.splits", "glue.lists")
+        sections = (
+            "levels",
+            "not_",
+            "roles",
+            "weak_roles",
+            "acronyms",
+            "punctuation.keep",
+            "glue.splits",
+            "glue.lists",
+        )
         return [rule for rule in self.users_rules if rule.section.startswith(sections)]
+
+    @cached_property
+    def plural_roles(self) -> dict[str, str]:
+        """The role noun that each plural stands for: `teachers` and `foremen`."""
+        plurals = {
+            role.removesuffix(rule.value) + ending: role
+            for ending, rule in self.plurals.items()
+            for role in (*self.roles, *self.weak_roles)
+            if role.endswith(rule.value)
+        }
+        return {plural: role for plural, role in plurals.items() if plural not in self.roles}
 
     @property
     def phrases(self) -> list[Words]:
@@ -103,6 +127,8 @@ def compile_rules(rules: Sequence[Rule], digests: dict[str, str], mistakes: list
         not_levels=layers.in_force("not_levels", spelt),
         roles={role[0]: rule for role, rule in roles.items() if len(role) == 1},
         role_phrases={role: rule for role, rule in roles.items() if len(role) > 1},
+        weak_roles=layers.in_force("weak_roles", word),
+        seniority=read_ladder(rules, spelt, mistakes),
         acronyms=layers.in_force("acronyms", words),
         plurals=layers.in_force("plurals", word),
         tags=layers.in_force("tags", str),

@@ -109,6 +109,7 @@ LISTS: dict[str, Callable[[Node], str | Words]] = {
     "levels_after_role": _text,
     "not_levels": _text,
     "roles": _text,
+    "weak_roles": _text,
     "acronyms": _text,
     "not_tags": _text,
     "extract": _pattern,
@@ -121,6 +122,7 @@ MAPPINGS: dict[str, Callable[[Node], object]] = {
     "plurals": _text,
     "tags": partial(_each, _tag_form),
     "labels": _one_title,
+    "seniority": _texts,
     "clusters": _texts,
     "examples": _text,
 }

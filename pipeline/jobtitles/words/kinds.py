@@ -21,5 +21,9 @@ SETTLED = 1 << 14  # a short form that a rule leaves alone here: the bus of `Bus
 TIGHT = 1 << 15  # a label has no space before it
 UNSHOWN = 1 << 16  # a label leaves it out: the `human` of `HR`, whose `resources` shows the acronym
 
+WEAK_ROLE = 1 << 20  # a ROLE only for want of a better: the professional of `Direct Support Professional`
+IN_ROLE = 1 << 21  # it goes on with a role phrase: the `of` and `staff` of `Chief of Staff`
+NO_RANK = 1 << 22  # in a phrase that is about the work: `senior living`
+
 BREAK = COMMA | OPEN | CLOSE
 SEGMENT_EDGE = BREAK | SPLITTING_GLUE

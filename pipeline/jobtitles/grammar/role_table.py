@@ -1,0 +1,47 @@
+"""The shipped counts of how employers and the reference lists name their roles. data/README.md describes them."""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+import yaml
+
+from jobtitles.grammar.phrase_keys import Hashes
+from jobtitles.words.arrays import Integers
+
+
+class Counts:
+    """A table of counts by `key`."""
+
+    def __init__(self, table: pa.Table) -> None:
+        self.table = table
+        self._keys = pd.Index(table["key"].to_numpy())
+
+    def find(self, keys: Hashes) -> Integers:
+        """The row of each key, or NOWHERE."""
+        return np.asarray(self._keys.get_indexer(pd.Index(keys, copy=False)))
+
+    def column(self, name: str) -> np.ndarray:
+        """A count by row, and a 0 after the last, which is what NOWHERE picks."""
+        return np.append(self.table[name].to_numpy(), 0).astype(np.float32)
+
+
+@dataclass(frozen=True, eq=False)
+class RoleTable:
+    roles: Counts  # `name, employers, lists`, and for a noun `alone, headed`
+    phrases: Counts  # `uses, ends, qualifies`
+    weights: dict[str, float]  # of each piece of evidence
+
+
+@cache
+def load_role_table() -> RoleTable:
+    data = files("jobtitles.data")
+    roles, phrases = (
+        Counts(pq.ParquetFile(pa.py_buffer((data / name).read_bytes())).read(use_threads=False))
+        for name in ("roles.parquet", "role-phrases.parquet")
+    )
+    return RoleTable(roles, phrases, yaml.safe_load((data / "role-weights.yaml").read_text(encoding="utf-8")))

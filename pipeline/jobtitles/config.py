@@ -14,6 +14,7 @@ from jobtitles.rulebook.yaml_file import Node, decode, parse_yaml, read_yaml_byt
 Value = TypeVar("Value")
 
 PATH_SETTINGS = ("inputs", "out", "previous", "rules")
+SQLITE_URL = "sqlite:///"  # the path follows, so an absolute one makes a fourth slash
 
 
 def _as_many(value: object) -> object:
@@ -71,6 +72,9 @@ class Config(Reading, Privacy):
     format: Literal["csv", "parquet"] = "csv"
     previous: Path | None = None
     scheduler: str | None = None
+    database: Annotated[str | None, Field(repr=False)] = None  # it may hold a password
+    query: str | None = None
+    write_tables: str | None = None
     rules: Annotated[tuple[Path | dict[str, Any], ...], BeforeValidator(_as_many)] = ()
     builtin_rules: bool = True
     learn: bool = True
@@ -107,6 +111,10 @@ def read_config(path: Path) -> dict[str, Any]:
     if mistakes:
         raise RulesError(*mistakes, *_rule_mistakes(path, root))
     settings.setdefault("out", Config().out)  # a scheduler's working directory may not outlive the run
+    if settings.get("database", "").startswith(SQLITE_URL):
+        settings["database"] = (
+            f"{SQLITE_URL}{_beside(path, Path(settings['database'].removeprefix(SQLITE_URL)))}"
+        )
     return settings | {name: _beside(path, settings[name]) for name in PATH_SETTINGS if name in settings}
 
 
@@ -155,4 +163,5 @@ def _mistakes(error: ValidationError) -> Iterator[tuple[list[str], str]]:
                 f'"{name}" is not a setting.{did_you_mean(name, allowed)} Allowed: {", ".join(allowed)}.',
             )
         else:
-            yield keys, f"{name} cannot be {problem['input']!r}. {problem['msg']}."
+            given = "that" if name == "database" else repr(problem["input"])
+            yield keys, f"{name} cannot be {given}. {problem['msg']}."

@@ -150,10 +150,10 @@ def test_levels_are_the_rank_words_and_grade_in_the_order_written():
 def test_extracted_groups_become_columns():
     rules = {"extract": [r"\((?P<union>BTU|SEIU)\)", r"#(?P<code>\d+)"]}
     rows = jobtitles.run(pd.Series(["Teacher (btu) #12", "Teacher", None]), rules=rules).rows
-    assert rows[["canonical_title", "union", "code"]].to_numpy().tolist() == [
+    assert rows[["canonical_title", "union", "code"]].fillna("null").to_numpy().tolist() == [
         ["teacher", "btu", "12"],
         ["teacher", "", ""],
-        ["", "", ""],
+        ["null", "null", "null"],
     ]
 
 

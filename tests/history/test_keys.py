@@ -227,8 +227,8 @@ def test_through_random_months_changes_lists_exactly_the_titles_whose_keys_diffe
 
 def test_runs_without_titles_hand_the_keys_on(month):
     first = month({"Librarian": 1, "n/a": 1})
-    assert changes(month({})) == {"Librarian": "gone", "n/a": "gone"}
-    assert month({"Librarian": 1, "n/a": 1}).titles.equals(first.titles)
+    assert changes(month({}, previous="out", out="empty")) == {"Librarian": "gone", "n/a": "gone"}
+    assert month({"Librarian": 1, "n/a": 1}, out="empty").titles.equals(first.titles)
 
 
 def test_titles_after_an_empty_first_run_are_new(month):

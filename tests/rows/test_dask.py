@@ -133,7 +133,7 @@ def test_a_dask_frame_gives_lazy_rows_on_its_own_index_and_is_saved_in_parts(clu
 def test_a_dask_series_needs_no_cluster():
     titles = pd.Series(["Sr Clerk", None, "Senior Clerk"])
     rows = jobtitles.run(dd.from_pandas(titles, npartitions=2)).rows.compute()
-    assert list(rows["canonical_title"]) == ["senior clerk", "", "senior clerk"]
+    assert list(rows["canonical_title"].fillna("null")) == ["senior clerk", "null", "senior clerk"]
 
 
 def test_parquet_parts_can_be_compared_and_keep_their_keys_on_one_machine(address, parts):

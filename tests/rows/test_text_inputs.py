@@ -59,6 +59,7 @@ WAYS = {
     "title lines": 'Payroll, "2024\n\nExported;today\n' + saved(),
     "a heading named like the title": "Job titles\n\n" + saved(),
     "export details named like the title": "Title,Payroll 2024\n" + saved(),
+    "in a Markdown fence": f"```csv\n{saved()}```\n",
     "empty rows": saved([HEADER, [], ROWS[0], ["", "", ""], ["  "], *ROWS[1:], ["", "", ""], []]),
     "trailing empty columns": saved([[*row, "", ""] for row in [HEADER, *ROWS]]),
     "trailing separators below the header": saved([HEADER, *([*row, ""] for row in ROWS)]),

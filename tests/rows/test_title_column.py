@@ -53,6 +53,8 @@ def test_a_title_that_sounds_like_a_header_hides_no_titles_above_it(save, word):
         titles(save("list.csv", lines))
 
 
-@pytest.mark.parametrize("heading", ["", "\n", "Staff in 2024\n", "Staff\nin 2024\n\n"])
+@pytest.mark.parametrize(
+    "heading", ["", "\n", "Staff in 2024\n", "Staff\nin 2024\n\n", "# Staff\n# Year: 2024\n"]
+)
 def test_a_header_of_one_cell_is_found_below_a_heading(save, heading):
     assert titles(save("in.csv", f"{heading}Job Title\nCook\n")) == ["Cook"]

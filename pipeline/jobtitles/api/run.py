@@ -1,7 +1,7 @@
 """The main job, and its result."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
@@ -17,12 +17,13 @@ from jobtitles.history.state import NO_HISTORY, State
 from jobtitles.report.progress import Progress
 from jobtitles.report.tables import Tables, check_extracted
 from jobtitles.rows.masking import check_privacy
+from jobtitles.rows.nulls import without_nulls
 from jobtitles.rows.sources import AnyPath, Source, open_rows_of_run
 from jobtitles.rulebook.load import RuleSources
 from jobtitles.stages import find_jobs, run_stages
 from jobtitles.store.manifest import MANIFEST
 from jobtitles.store.publish import HeldFolder, hold
-from jobtitles.store.run_files import Basis, labels_of, write_run
+from jobtitles.store.run_files import Basis, labels_of, reports_of, write_run, write_to_database
 from jobtitles.store.run_folder import STATE, RunFolder, read_run
 from jobtitles.words.decoding import Encoding
 
@@ -31,6 +32,7 @@ from jobtitles.words.decoding import Encoding
 class Result(Tables):
     """The reports of a run, and its labelled `rows`."""
 
+    _tables: Tables  # as the stages made them, with "" where a missing title has nulls
     _state: State
     _basis: Basis
 
@@ -40,7 +42,7 @@ class Result(Tables):
 
         After a run on Dask it is a lazy Dask DataFrame.
         """
-        rows: pd.DataFrame = self._basis.rows.labelled(labels_of(self), self._basis.config)
+        rows: pd.DataFrame = self._basis.rows.labelled(labels_of(self._tables), self._basis.config)
         return rows
 
     @property
@@ -70,12 +72,16 @@ class Result(Tables):
                 result = _built_on(self._basis, there, there.state())
             return _publish(result, held)
 
+    def validate(self) -> None:
+        reports = {field.name: getattr(self, field.name) for field in fields(Tables)}
+        Tables(**reports | {"titles": without_nulls(self.titles, like=self._tables.titles)}).validate()
+
     def __repr__(self) -> str:
         return f"Result({', '.join(f'{name}={count}' for name, count in self.totals().items())})"
 
 
 def run(
-    source: Source,
+    source: Source = (),
     column: str | Sequence[str] = (),
     rules: RuleSources = (),
     *,
@@ -85,6 +91,7 @@ def run(
 ) -> Result:
     """Find the canonical title, job and cluster of every row. `settings` are those of config.yaml.
 
+    The rows are those of `source`, or of a `query` on a `database`.
     Keys continue those of the run in the folder `previous`. Nothing is written unless `out` is given,
     which makes it the twin of the command.
     """
@@ -121,14 +128,15 @@ def _built_on(basis: Basis, previous: RunFolder | None, state: State) -> Result:
     basis = replace(basis, config=config, previous_state=_digest(previous) if previous else None)
     tables, state = run_stages(basis.found, basis.parser, config, state, basis.progress)
     check_gates(config.gates, tables.titles, tables.changes)
-    return Result(**vars(tables), _state=state, _basis=basis)
+    return Result(**reports_of(tables), _tables=tables, _state=state, _basis=basis)
 
 
 def _publish(result: Result, held: HeldFolder) -> Result:
     basis = result._basis
     _refuse_to_empty(held, result)
-    write = partial(write_run, result, result._state, basis, held.path)
+    write = partial(write_run, result._tables, result._state, basis, held.path)
     held.publish(write, basis.rows.paths, partial(is_saved, parser=basis.parser))
+    write_to_database(result._tables, basis.config)
     return result
 
 

@@ -36,6 +36,13 @@ from jobtitles.report.console import counted, show, watcher
     metavar="ADDRESS",
     help="Have Dask's workers read and write the rows. INPUT may be a folder or glob.",
 )
+@click.option("--database", metavar="URL", help="postgresql://USER@HOST/NAME or sqlite:///FILE.db.")
+@click.option("--query", metavar="SQL", help="Read the rows from the database, with this SELECT.")
+@click.option(
+    "--write-tables",
+    metavar="PREFIX",
+    help="Also replace PREFIXtitles, PREFIXjobs and so on in the database.",
+)
 @click.option("--quiet", "-q", is_flag=True, help="Print only warnings and errors.")
 @click.option("--json", "as_json", is_flag=True, help="Print the summary as JSON.")
 @input_options
@@ -57,6 +64,11 @@ def run(fresh: bool, quiet: bool, as_json: bool, **flags: Any) -> None:
     from jobtitles.report.encodings import encoding_lines
 
     config = read_flags(flags)
+    # Rows come from one place, and the one that is named by a flag beats the config's.
+    if flags["inputs"] and flags["query"] is None:
+        config = config.model_copy(update={"query": None})
+    elif flags["query"] is not None and not flags["inputs"]:
+        config = config.model_copy(update={"inputs": ()})
     result = run_and_publish(config.inputs, config, fresh, watcher(quiet))
     summary = {
         **result.totals(),

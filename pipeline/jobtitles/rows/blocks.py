@@ -5,6 +5,7 @@ pyarrow parses the blocks, but does not cut them: it would lose the LF of a quot
 
 import csv
 import io
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -26,6 +27,8 @@ from jobtitles.words.decoding import Encoding
 BLOCK_SIZE = 1 << 21
 # Cells in a block once its short rows are filled. That is ten times what a block of whole rows can hold.
 MAX_BLOCK_CELLS = 20_000_000
+
+_CLOSING_FENCE, _FENCE_REACH = re.compile(r"(?<![^\r\n])```\s*\Z"), 20
 
 
 @dataclass(frozen=True)
@@ -65,7 +68,8 @@ class TextTable:
                 if len(rest_of_line) == limit:
                     problem = f"this line is over {limit:,} characters long. Export the data as CSV."
                     raise BadRowError(count_lines(block), problem)
-                yield with_sound_quotes(block + rest_of_line, text, self.dialect)
+                if block := _without_fence(with_sound_quotes(block + rest_of_line, text, self.dialect)):
+                    yield block
 
     def _checked_rows(self, block: str, columns: Sequence[str]) -> pa.RecordBatch:
         # pyarrow drops a byte-order mark that starts a block, so a cell that starts with one needs another.
@@ -155,6 +159,12 @@ class TextTable:
             skipinitialspace=self.dialect.spaced,
             quoting=csv.QUOTE_MINIMAL if self.dialect.quoted else csv.QUOTE_NONE,
         )
+
+
+def _without_fence(block: str) -> str:
+    """A table that was copied from a chat or a wiki may end with Markdown's closing line."""
+    fence = _CLOSING_FENCE.search(block, max(len(block) - _FENCE_REACH, 0))
+    return block[: fence.start()] if fence else block
 
 
 def _lines_in(data: bytes) -> int:

@@ -60,6 +60,11 @@ def _heads(row: Row, rows: Sequence[Row]) -> bool:
     return row.filled > 1 and len(next((o for o in below if o.filled), row).cells) == len(row.cells)
 
 
+def _is_note(row: Row) -> bool:
+    """As `# Exported today` or `Source: HR`."""
+    return any(cell.startswith("#") or ": " in cell for cell in row.cells)
+
+
 def _is_data(row: Row, rows: Sequence[Row]) -> bool:
     """Whether rows like it stand above it, so that its `Role` or `Title` is just a value."""
     above = [o for o in rows if o.number < row.number and o.separator == row.separator]
@@ -69,7 +74,7 @@ def _is_data(row: Row, rows: Sequence[Row]) -> bool:
     alike = [other for other in above if other.filled >= width]
     if row.filled == 1 and alike and not _heads(row, rows):
         # In one column, only `Job Title` and its like can be told from a title, and only below a heading.
-        is_set_apart = len(alike) == 1 or alike[-1].number < row.number - 1
+        is_set_apart = len(alike) == 1 or alike[-1].number < row.number - 1 or _is_note(alike[-1])
         if not (is_set_apart and any(map(is_plain_name, row.cells))):
             return True
     return len(alike) > _NOTE_ROWS

@@ -1,6 +1,6 @@
 """The one reader of every command: any inputs, stacked into one table that is read in batches."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -58,7 +58,7 @@ class _Part:
 class Inputs:
     """Stacked inputs, as a `RowSource`. Columns are text, except those of Parquet."""
 
-    paths: tuple[Path, ...]
+    paths: tuple[Path, ...]  # one for each part, or none for a query
     title_column: str
     count_column: str | None
     schema: pa.Schema
@@ -71,7 +71,7 @@ class Inputs:
 
     @property
     def encodings(self) -> dict[str, Encoding]:
-        found = zip(self.paths, (part.grid.encoding for part in self._parts), strict=True)
+        found = zip(self.paths, (part.grid.encoding for part in self._parts), strict=False)
         return {str(path): encoding for path, encoding in found if encoding}
 
     def only(self, which: slice) -> "Inputs":
@@ -121,7 +121,7 @@ class Inputs:
         return {path: write_table(rows, path)}
 
     def digests(self) -> dict[str, str]:
-        return {str(path): part.stream.digest() for path, part in zip(self.paths, self._parts, strict=True)}
+        return {str(path): part.stream.digest() for path, part in zip(self.paths, self._parts, strict=False)}
 
     def _selected(self, columns: Sequence[str] | None) -> pa.Schema:
         if columns is None:
@@ -159,10 +159,17 @@ def read_inputs(paths: Sequence[Path], sought: Sought, reading: Reading) -> Inpu
 
 
 def open_input(stream: Stream, sought: Sought, reading: Reading, partitions: dict[str, str | None]) -> Opened:
-    """One input. `partitions` are the columns that its folders stand for, such as `year` for `year=2023/`."""
+    """One file. `partitions` are the columns that its folders stand for, such as `year` for `year=2023/`."""
+    return choose_columns(
+        stream, lambda sought: with_partitions(read_grid(stream, sought, reading), partitions), sought
+    )
+
+
+def choose_columns(stream: Stream, read: Callable[[Sought], Grid], sought: Sought) -> Opened:
+    """An input with its title and count columns found. `read` may look for its header by what is sought."""
 
     def open_with(sought: Sought) -> tuple[Grid, str]:
-        grid = with_partitions(read_grid(stream, sought, reading), partitions)
+        grid = read(sought)
         title = grid.schema.names[sought.title_in(grid.header, stream.name)]
         sought.refuse_honorifics(title, grid.schema.names, lambda: _first_cells(grid, title), stream.name)
         return grid, title

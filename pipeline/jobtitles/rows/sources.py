@@ -11,10 +11,12 @@ import pandas as pd
 from jobtitles.config import Config
 from jobtitles.errors import InputError
 from jobtitles.rows.columns import find_column
+from jobtitles.rows.database import database_of
 from jobtitles.rows.frames import Frame, open_frame
 from jobtitles.rows.in_memory import ArrowStream, from_arrow, holds_paths, is_list
 from jobtitles.rows.inputs import Inputs, read_inputs
 from jobtitles.rows.protocol import AnyPath, LocalRows, RowSource
+from jobtitles.rows.query import open_query
 from jobtitles.rows.sought import Sought, check_names_used
 
 __all__ = ["AnyPath", "Source", "is_dask", "open_rows", "open_rows_of_run", "open_together"]
@@ -36,15 +38,22 @@ def open_together(config: Config, *sources: tuple[Source, Sequence[str]]) -> lis
     opened = [
         _open(source, Sought(config.column, also, config.count_column), config) for source, also in sources
     ]
-    check_names_used(config.column, [choice for rows in opened for choice in rows.choices])
-    tables = [rows for rows in opened if rows.choices]
-    if config.count_column and tables and not any(rows.count_column for rows in tables):
-        tables[0].column(config.count_column)  # raises, with the nearest name
+    _check_names(config, opened)
     return list(opened)
 
 
 def open_rows_of_run(source: Source, config: Config) -> RowSource:
-    """`open_rows`, except that a Dask DataFrame, or files with a `scheduler`, stay on Dask's workers."""
+    """`open_rows`, or the rows of the `query`. A Dask DataFrame, or files with a `scheduler`, stay on the workers."""
+    database = database_of(config)
+    has_input = not isinstance(source, tuple | list) or bool(source)
+    if config.database is not None and config.query is None and not has_input:
+        raise InputError("--database needs --query, the SELECT that gives the rows.")
+    if database and config.query is not None:
+        if has_input:
+            raise InputError("Both an input and --query were given. Rows come from one or the other.")
+        queried = open_query(database, config.query, Sought(config.column, count=config.count_column))
+        _check_names(config, [queried])
+        return queried
     if not (is_dask(source) or (config.scheduler and isinstance(source, str | PathLike | Sequence))):
         return open_rows(source, config)
     if not (find_spec("dask") and find_spec("distributed")):
@@ -70,6 +79,13 @@ def _open(source: Any, sought: Sought, config: Config) -> Frame | Inputs:
     if isinstance(source, ArrowStream):
         return open_frame(from_arrow(source), sought)
     return read_inputs(_paths(source), sought, config)
+
+
+def _check_names(config: Config, opened: Sequence[Frame | Inputs]) -> None:
+    check_names_used(config.column, [choice for rows in opened for choice in rows.choices])
+    tables = [rows for rows in opened if rows.choices]
+    if config.count_column and tables and not any(rows.count_column for rows in tables):
+        tables[0].column(config.count_column)  # raises, with the nearest name
 
 
 def _paths(source: Any) -> list[Path]:

@@ -3,6 +3,7 @@
 import codecs
 import hashlib
 import io
+import re
 import shutil
 import sys
 from collections.abc import Iterator
@@ -88,6 +89,10 @@ class Stream:
 
 def open_stream(given: str | Path) -> Stream:
     """The input at a path, or standard input for `-`."""
+    if (
+        re.match(r"[\w+]{2,}:[/\\]", str(given)) and not Path(given).exists()
+    ):  # not shown: it may hold a password
+        raise InputError("An input is a file, not a URL. For a database, give --database URL --query SQL.")
     piped = str(given) == "-"
     name, path = "standard input" if piped else str(given), Path(given)
     try:

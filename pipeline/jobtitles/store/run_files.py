@@ -18,6 +18,9 @@ from jobtitles.history.state import State
 from jobtitles.report.page import render_report
 from jobtitles.report.progress import Progress
 from jobtitles.report.tables import Tables
+from jobtitles.rows.database import database_of
+from jobtitles.rows.database_tables import write_tables
+from jobtitles.rows.nulls import with_nulls
 from jobtitles.rows.protocol import RowSource
 from jobtitles.rows.table_files import write_table
 from jobtitles.stages import Found
@@ -27,6 +30,7 @@ from jobtitles.store.run_folder import STATE, write_state
 
 # Beside the rows. Arrow and hashing release Python's lock, but more threads than this only wait for it.
 WRITERS = 2
+DATABASE_TABLES = ("titles", "jobs", "roles", "clusters")
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +48,21 @@ class Basis:
 
 def labels_of(tables: Tables) -> pd.DataFrame:
     """Each `title`, with the columns that its rows are given."""
-    return tables.titles.drop(columns=["rows", "rules_applied"])
+    return with_nulls(tables.titles.drop(columns=["rows", "rules_applied"]))
+
+
+def reports_of(tables: Tables) -> dict[str, pd.DataFrame]:
+    """Each report by its name, as users get it."""
+    return {field.name: getattr(tables, field.name) for field in fields(Tables)} | {
+        "titles": with_nulls(tables.titles)
+    }
+
+
+def write_to_database(tables: Tables, config: Config) -> None:
+    """Replace the run's tables in the database, if the config asks for that."""
+    if config.write_tables is not None and (database := database_of(config)):
+        reports = {name: table for name, table in reports_of(tables).items() if name in DATABASE_TABLES}
+        write_tables(database, config.write_tables, reports)
 
 
 def write_run(tables: Tables, state: State, basis: Basis, out: Path, folder: Path) -> Manifest:
@@ -58,7 +76,12 @@ def write_run(tables: Tables, state: State, basis: Basis, out: Path, folder: Pat
         outputs = _write_rows(tables, basis, folder) | {name: job.result() for name, job in writing.items()}
         inputs = hashing.result()
         counts.update(rows=tables.totals()["rows"], files=len(outputs))
-    settings = basis.config.model_dump() | {"out": out, "inputs": rows.paths}
+    database = database_of(basis.config)
+    settings = basis.config.model_dump() | {
+        "out": out,
+        "inputs": rows.paths,
+        "database": database and database.shown,
+    }
     return Manifest(
         format_version=FORMAT_VERSION,
         product_version=__version__,
@@ -88,10 +111,10 @@ def _reports(tables: Tables, state: State, basis: Basis) -> Iterator[tuple[str, 
     """The name of each other file, and a function that writes it and returns its hash."""
     yield STATE, partial(write_state, state)
     yield "report.html", partial(_write_page, tables, basis)
-    for name in (field.name for field in fields(Tables)):
+    for name, table in reports_of(tables).items():
         # The analyst types into the review, so it is CSV whatever the format.
         file = REVIEW if name == "review" else f"{name}.{basis.config.format}"
-        yield file, partial(write_table, getattr(tables, name))
+        yield file, partial(write_table, table)
 
 
 def _write_page(tables: Tables, basis: Basis, path: Path) -> str:

@@ -71,6 +71,8 @@ class Config(Reading, Privacy):
     out: Path = Path("out")
     format: Literal["csv", "parquet"] = "csv"
     previous: Path | None = None
+    partial: bool = False
+    forget_absent: bool = False
     scheduler: str | None = None
     database: Annotated[str | None, Field(repr=False)] = None  # it may hold a password
     query: str | None = None

@@ -106,8 +106,13 @@ KEYED_CLUSTERS = DataFrameSchema(
 STATE_TITLES = DataFrameSchema({"title": text(unique=True), "rows": count()}, name="titles of the state")
 STATE_JOBS, STATE_CLUSTERS = (
     DataFrameSchema(
-        {"key": key(prefix, unique=True), "name": text(FILLED), "label": text(FILLED), "rows": count()},
-        holds("a key in use is not retired", lambda keys: ~keys["present"] | (keys["retired_into"] == "")),
+        {"key": key(prefix, unique=True), "name": text(), "label": text(), "rows": count()},
+        [
+            holds(
+                "a key in use is not retired", lambda keys: ~keys["present"] | (keys["retired_into"] == "")
+            ),
+            holds("a key in use has a label", lambda keys: ~keys["present"] | (keys["label"] != "")),
+        ],
         name=f"{kind} of the state",
     )
     for kind, prefix in (("jobs", "j-"), ("clusters", "c-"))

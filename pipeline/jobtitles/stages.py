@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+from jobtitles import __version__
 from jobtitles.canonical.examples import load_parser
 from jobtitles.canonical.parser import Parsed, Parser
 from jobtitles.canonical.steps import Steps
@@ -13,8 +14,11 @@ from jobtitles.config import Config
 from jobtitles.grammar.parts import read_grammar
 from jobtitles.history.causes import rules_of_titles
 from jobtitles.history.changes import list_changes
-from jobtitles.history.keys import key_clusters, key_jobs, remember, seed_clusters
-from jobtitles.history.recall import edition, recall_titles
+from jobtitles.history.deltas import rows_in_the_data, unsettled_titles
+from jobtitles.history.forgetting import without_absent_titles, without_unused_names
+from jobtitles.history.keys import key_clusters, key_jobs, seed_clusters
+from jobtitles.history.recall import edition, recall_titles, titles_concerned, trace_edits, with_remembered
+from jobtitles.history.remembering import remember
 from jobtitles.history.state import State
 from jobtitles.jobs.decide import add_decisions, apply_decisions, with_named_titles
 from jobtitles.jobs.decisions import Decisions
@@ -24,20 +28,21 @@ from jobtitles.jobs.labels import describe_jobs
 from jobtitles.jobs.learn import learn_spellings
 from jobtitles.jobs.reports import add_learnt, list_doubts, list_spellings
 from jobtitles.report.progress import Progress
-from jobtitles.report.tables import Tables, assemble
+from jobtitles.report.tables import Tables, assemble, label_titles
 from jobtitles.report.word_counts import count_words
 from jobtitles.rows.counting import count_titles
 from jobtitles.schemas import checked
 from jobtitles.similarity.cluster_labels import describe_clusters
 from jobtitles.similarity.clusters import cluster_jobs
 from jobtitles.similarity.vectors import fingerprint
+from jobtitles.words.arrays import NOWHERE
 
 
 @dataclass(frozen=True)
 class Found:
-    """The jobs of some titles, which owe nothing to earlier runs."""
+    """The jobs of some titles, which owe nothing to the results of earlier runs."""
 
-    # A row for each title, missing ones too, by `title_id`. Those that only a rule names are last, with 0 rows.
+    # A row for each title, missing ones too, by `title_id`. One that only the state or a rule has, has 0 rows.
     titles: pd.DataFrame
     parsed: Parsed  # their words by the rules alone
     findings: pd.DataFrame  # what learning made of those words
@@ -54,18 +59,21 @@ def find_jobs(counted: pd.DataFrame, parser: Parser, learn: bool, progress: Prog
     """From each distinct `title` and its `rows` to its job."""
     decisions = Decisions(parser)
     titles = with_named_titles(counted, decisions)
-    with progress.stage("canonical titles"):
+    with progress.stage("canonical titles") as counts:
         parsed = parser.parse(titles["title"])
         titles = checked("canonical titles", titles.join(canonical_columns(parsed)))
-    with progress.stage("spellings"):
+        counts.update(titles=len(titles), words=len(parsed.words.word_rows))
+    with progress.stage("spellings") as counts:
         words, findings = learn_spellings(titles, parsed, parser, learn)
-    with progress.stage("jobs"):
+        counts.update(learnt=int(findings["learnt"].sum()))
+    with progress.stage("jobs") as counts:
         titles = checked("respelt titles", titles.join(read_grammar(words)))
         titles = checked("grouped titles", group_titles(titles, parser.rulebook, learn))
         titles = checked("decided titles", apply_decisions(titles, decisions, parsed.words))
         findings, steps = upheld(findings, titles), parsed.steps.copy()
         add_learnt(steps, findings)
         add_decisions(steps, titles, decisions)
+        counts.update(titles=int((titles["job"] != "").sum()))
     return Found(titles, parsed, findings, steps, decisions)
 
 
@@ -84,32 +92,92 @@ def with_jobs(config: Config, *tables: pd.DataFrame) -> list[pd.DataFrame]:
     return [table.merge(known, on="title") for table in tables]
 
 
+@dataclass(frozen=True)
+class _Keyed:
+    """Some titles with their jobs and clusters, all keyed, and the state that holds them."""
+
+    labels: pd.DataFrame  # by `title_id`: `title, rows`, and the columns that its rows are given
+    jobs: pd.DataFrame
+    clusters: pd.DataFrame
+    state: State
+
+
 def run_stages(
-    found: Found, parser: Parser, config: Config, previous: State, progress: Progress
+    counted: pd.DataFrame, parser: Parser, config: Config, previous: State, progress: Progress
 ) -> tuple[Tables, State]:
-    """From the jobs found to every report, and the state for the next run."""
-    with progress.stage("job keys"):
-        titles = found.counted.assign(rules=rules_of_titles(found.parsed, found.steps, parser.rulebook))
-        titles = recall_titles(titles, parser.rulebook, config.learn, previous)
-        jobs = checked("jobs found", describe_jobs(titles[titles["job"] != ""], parser.rulebook))
-        jobs, past_jobs = key_jobs(jobs, checked("recalled titles", titles), parser, previous)
-    with progress.stage("clusters"), ThreadPoolExecutor(1) as thread:
-        aside = thread.submit(_word_reports, found)
-        clustering = edition(config.cluster_similarity, fingerprint())
+    """From each distinct `title` and its `rows` to every report, and the state for the next run."""
+    if config.forget_absent:
+        previous = without_absent_titles(previous, counted)
+    found = find_jobs(with_remembered(counted, previous), parser, config.learn, progress)
+    with progress.stage("earlier runs") as counts:
+        titles = found.titles.assign(
+            edition=edition(__version__, config.learn, *parser.rulebook.digests.values())
+        )
+        titles = recall_titles(titles, previous)
+        counts.update({"remembered titles": len(previous.titles)})
+        in_the_data = titles["rows"]
+        settled = previous
+        if config.partial:
+            in_the_data = pd.Series(rows_in_the_data(titles, previous), titles.index)
+            settled = _settle_absent_titles(found, titles, in_the_data, config, previous)
+            titles = titles if settled is previous else recall_titles(titles, settled)
+    with ThreadPoolExecutor(1) as thread:
+        aside = thread.submit(_word_reports, found, in_the_data)
+        keyed = _key_titles(found, titles, config, settled, progress)
+    with progress.stage("reports") as counts:
+        state = without_unused_names(keyed.state) if config.forget_absent else keyed.state
+        reports = aside.result() | {"changes": list_changes(previous, state)}
+        counts.update({"changes": len(reports["changes"]), "doubtful pairs": len(reports["review"])})
+        return assemble(keyed.labels, found.steps, keyed.jobs, keyed.clusters, **reports), state
+
+
+def _key_titles(
+    found: Found, titles: pd.DataFrame, config: Config, previous: State, progress: Progress
+) -> _Keyed:
+    """From the recalled titles to the jobs and clusters of those that have rows."""
+    rulebook, clustering = found.decisions.parser.rulebook, _clustering(config)
+    with progress.stage("job keys") as counts:
+        titles = titles_concerned(titles)
+        titles = titles.assign(rules=rules_of_titles(titles.index, found.parsed, found.steps, rulebook))
+        titles = checked("recalled titles", trace_edits(titles, previous))
+        jobs = checked("jobs found", describe_jobs(titles[titles["is_member"]], rulebook))
+        jobs, past_jobs = key_jobs(jobs, titles, previous, config.partial)
+        counts.update({"jobs": len(jobs), "new keys": int((jobs["was"] == NOWHERE).sum())})
+    with progress.stage("clusters") as counts:
         jobs, seeds = seed_clusters(checked("keyed jobs", jobs), previous, clustering)
         jobs = checked("clustered jobs", cluster_jobs(jobs, seeds, config.cluster_similarity))
-    with progress.stage("cluster keys"):
-        clusters, past_clusters = key_clusters(describe_clusters(jobs), jobs, previous, clustering)
-        jobs = jobs.merge(checked("keyed clusters", clusters)[["centre", "cluster_key"]], "left", "centre")
-        state = remember(titles, jobs, clusters, State(previous.titles, past_jobs, past_clusters))
-    with progress.stage("reports"):
-        reports = aside.result() | {"changes": list_changes(previous, state)}
-        return assemble(titles, found.steps, state.labels, jobs, clusters, **reports), state
+        clusters = describe_clusters(jobs)
+        counts.update(clusters=len(clusters))
+    with progress.stage("cluster keys") as counts:
+        clusters, past_clusters = key_clusters(clusters, jobs, previous, clustering, config.partial)
+        keys = checked("keyed clusters", clusters)[["centre", "cluster_key", "cluster_label"]]
+        jobs, titles = jobs.merge(keys, "left", "centre"), titles[titles["rows"] > 0]
+        labels = label_titles(titles, jobs)
+        past = State(previous.titles, past_jobs, past_clusters)
+        state = remember(titles, labels, jobs, clusters, past, config.partial)
+        counts.update({"clusters": len(clusters), "titles in the state": len(state.titles)})
+    return _Keyed(labels, jobs, clusters, state)
 
 
-def _word_reports(found: Found) -> dict[str, pd.DataFrame]:
+def _settle_absent_titles(
+    found: Found, titles: pd.DataFrame, in_the_data: pd.Series, config: Config, previous: State
+) -> State:
+    """The state once the jobs that a delta or an edit has unsettled are keyed anew, with their absent titles."""
+    rows = in_the_data.where(unsettled_titles(titles, previous, _clustering(config)), 0)
+    if not (rows > titles["rows"]).any():
+        return previous
+    return _key_titles(found, titles.assign(rows=rows), config, previous, Progress()).state
+
+
+def _clustering(config: Config) -> str:
+    return edition(config.cluster_similarity, fingerprint())
+
+
+def _word_reports(found: Found, in_the_data: pd.Series) -> dict[str, pd.DataFrame]:
     """The reports that need no keys or clusters, so that another thread can make them meanwhile."""
     counts, words = count_words(found.counted, found.parsed.words)
     spellings = list_spellings(found.titles, found.findings, found.steps)
-    review = list_doubts(found.titles, found.findings, found.decisions)
+    # A delta leaves the analyst the doubts of all the data.
+    doubted = found.titles.assign(rows=in_the_data.reindex(found.titles.index, fill_value=0))
+    review = list_doubts(doubted, found.findings, found.decisions)
     return {"counts": counts, "words": words, "spellings": spellings, "review": review}

@@ -208,6 +208,7 @@ def test_through_random_months_changes_lists_exactly_the_titles_whose_keys_diffe
         {"clusters": {"Ours": ["Fire Chief"]}},
     ]
     before = month(dict.fromkeys(pool, 1))
+    last_job = of(before)
     for _ in range(3):
         titles = {title: chance.randint(1, 4) for title in chance.sample(pool, 12)}
         after = month(titles, rules=(rules := chance.choice(rule_sets)))
@@ -216,7 +217,12 @@ def test_through_random_months_changes_lists_exactly_the_titles_whose_keys_diffe
             for run in (before, after)
         )
         differing = {title for title in old.keys() | new.keys() if old.get(title) != new.get(title)}
-        assert {title for title, change in changes(after).items() if change != "respelt"} == differing
+        listed = {title for title, change in changes(after).items() if change != "respelt"}
+        returning = new.keys() - old.keys()
+        assert listed - returning == differing - returning
+        assert {title for title in returning if new[title][0] != last_job[title]} <= listed
+        assert "new" not in changes(after).values()
+        last_job |= of(after)
 
         before = month(titles, rules=rules)
         assert before.changes.empty

@@ -6,7 +6,7 @@ from pandera.errors import SchemaError
 
 import jobtitles
 from jobtitles import schemas, stages
-from jobtitles.history import keys
+from jobtitles.history import remembering
 
 
 def twice(table):
@@ -54,7 +54,7 @@ def seen(tmp_path_factory):
 
     jobtitles.run(pd.Series(TITLES[:1]), out=out)
     with pytest.MonkeyPatch.context() as patch:
-        for module in (stages, keys, jobtitles.report.tables):
+        for module in (stages, remembering, jobtitles.report.tables):
             patch.setattr(module, "checked", checked)
         jobtitles.run(pd.Series(TITLES), previous=out)
     return tables

@@ -52,7 +52,7 @@ def test_a_kill_an_interrupt_or_a_full_disk_at_any_step_loses_nothing():
         for folder in sorted(Path(disaster).iterdir(), key=lambda path: int(path.name)):
             rows = rows_of_the_whole_run(folder) if (folder / "manifest.json").exists() else None
             untouched = contents(folder)
-            assert len(read_run(folder).state().labels) == read_run(folder).manifest.counts["rows"]
+            assert len(read_run(folder).state().titles) == read_run(folder).manifest.counts["rows"]
             assert contents(folder) == untouched
             if rows not in last_with:
                 assert len(jobtitles.run("new.csv", out=folder).jobs) == 2

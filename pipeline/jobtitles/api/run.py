@@ -20,7 +20,7 @@ from jobtitles.rows.masking import check_privacy
 from jobtitles.rows.nulls import without_nulls
 from jobtitles.rows.sources import AnyPath, Source, open_rows_of_run
 from jobtitles.rulebook.load import RuleSources
-from jobtitles.stages import find_jobs, run_stages
+from jobtitles.stages import run_stages
 from jobtitles.store.manifest import MANIFEST
 from jobtitles.store.publish import HeldFolder, hold
 from jobtitles.store.run_files import Basis, labels_of, reports_of, write_run, write_to_database
@@ -110,6 +110,11 @@ def run_and_publish(source: Source, config: Config, fresh: bool, progress: Progr
 
 
 def _run(source: Source, config: Config, fresh: bool, progress: Progress) -> Result:
+    if config.partial and config.forget_absent:
+        raise InputError(
+            "--forget-absent with --partial would forget every title outside this delta. "
+            "Give --forget-absent to a run on all the data."
+        )
     parser = load_parser(config)
     check_extracted(parser)
     previous = read_run(config.previous) if config.previous and not fresh else None
@@ -119,30 +124,42 @@ def _run(source: Source, config: Config, fresh: bool, progress: Progress) -> Res
     with progress.stage("count titles") as counts:
         counted = rows.count_titles(progress.advance)
         counts.update(rows=int(counted["rows"].sum()), titles=len(counted))
-    found = find_jobs(counted, parser, config.learn, progress)
-    return _built_on(Basis(rows, config, parser, found, progress, fresh), previous, state)
+    return _built_on(Basis(rows, config, parser, counted, progress, fresh), previous, state)
 
 
 def _built_on(basis: Basis, previous: RunFolder | None, state: State) -> Result:
     config = basis.config.model_copy(update={"previous": previous.folder if previous else None})
     basis = replace(basis, config=config, previous_state=_digest(previous) if previous else None)
-    tables, state = run_stages(basis.found, basis.parser, config, state, basis.progress)
-    check_gates(config.gates, tables.titles, tables.changes)
+    tables, state = run_stages(basis.counted, basis.parser, config, state, basis.progress)
+    check_gates(config.gates, tables.titles, tables.changes, state)
     return Result(**reports_of(tables), _tables=tables, _state=state, _basis=basis)
 
 
 def _publish(result: Result, held: HeldFolder) -> Result:
     basis = result._basis
-    _refuse_to_empty(held, result)
+    if not basis.config.partial:
+        _refuse_to_empty(held, result)
     write = partial(write_run, result._tables, result._state, basis, held.path)
     held.publish(write, basis.rows.paths, partial(is_saved, parser=basis.parser))
-    write_to_database(result._tables, basis.config)
+    if basis.config.write_tables is not None:
+        write_to_database(_of_all_the_data(result), basis.config)
     return result
+
+
+def _of_all_the_data(result: Result) -> Tables:
+    """The reports to put in a database, where the rows of earlier deltas are joined to them too."""
+    basis, state = result._basis, result._state
+    if not basis.config.partial:
+        return result._tables
+    counted = state.titles.loc[state.titles["present"], ["title", "rows"]].sort_values(
+        "title", ignore_index=True
+    )
+    return run_stages(counted, basis.parser, basis.config, state, Progress())[0]
 
 
 def _refuse_to_empty(held: HeldFolder, result: Result) -> None:
     """An export that failed often leaves just a header, or a column of blanks."""
-    if result.jobs.empty and (there := _run_in(held)) and there.manifest.counts["jobs"]:
+    if result.jobs.empty and (there := _run_in(held)) and there.has_jobs():
         raise InputError(
             f'The input has no titles in "{result._basis.rows.title_column}", and would replace the run in '
             f"{held.path}, which has. Check the export and --column. For a delta that may be empty, give --partial."

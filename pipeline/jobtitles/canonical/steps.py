@@ -42,6 +42,18 @@ class Steps:
         """The steps taken on one title, in order."""
         return [steps[number] for ids, numbers, steps in self._batches for number in numbers[ids == title_id]]
 
+    def of_titles(self, title_ids: Integers) -> "Steps":
+        """The steps taken on these titles, whose ids become their positions among them."""
+        position = np.full(title_ids.max(initial=NOWHERE) + 2, NOWHERE)  # the last stands for all later ids
+        position[title_ids] = np.arange(len(title_ids))
+        return Steps(
+            [
+                (at[at != NOWHERE], numbers[at != NOWHERE], steps)
+                for ids, numbers, steps in self._batches
+                for at in [position.take(ids, mode="clip")]
+            ]
+        )
+
     def taken_on(self, title_ids: Integers) -> set[Step]:
         """Every step that was taken on any of these titles."""
         return {

@@ -22,6 +22,18 @@ from jobtitles.report.console import counted, show, watcher
 )
 @click.option("--fresh", is_flag=True, help="Ignore the previous run, and start a new set of keys.")
 @click.option(
+    "--partial",
+    is_flag=True,
+    default=None,
+    help="The input is only part of the data: absent titles are not gone.",
+)
+@click.option(
+    "--forget-absent",
+    is_flag=True,
+    default=None,
+    help="Drop the text of absent titles from the state. Their keys stay reserved.",
+)
+@click.option(
     "--cluster-similarity", type=float, metavar="0..1", help="Higher gives finer clusters, lower coarser."
 )
 @click.option("--drop", multiple=True, metavar="NAME", help="Leave a column out of the rows. Repeatable.")
@@ -57,6 +69,7 @@ def run(fresh: bool, quiet: bool, as_json: bool, **flags: Any) -> None:
     Examples:
       jobtitles run payroll.csv --out out
       jobtitles run 2019.csv 2020.xlsx --column Title --rules my-rules.yaml
+      jobtitles run today.csv --partial
       jobtitles run --rules new-rule.yaml --previous live --out trial
     """
     from jobtitles.api.run import run_and_publish

@@ -18,14 +18,14 @@ from jobtitles.words.arrays import flagged
 _REWRITING = (StepKind.PUNCTUATION, StepKind.ABBREVIATION, StepKind.KEPT, StepKind.TAG)
 
 
-def rules_of_titles(parsed: Parsed, steps: Steps, rulebook: Rulebook) -> pd.Series:
-    """By `title_id`, the steps that rules took on each title, and the user's rules that describe its words."""
+def rules_of_titles(title_ids: pd.Index, parsed: Parsed, steps: Steps, rulebook: Rulebook) -> pd.Series:
+    """By `title_id`, the steps that rules took on these titles, and the user's rules that describe its words."""
     steps = steps.copy()
     _add_describing_rules(steps, parsed, rulebook)
-    lines = steps.per_title(
-        lambda step: stored(step.rule.where, step) if step.rule else "", parsed.words.title_count, ""
+    lines = steps.of_titles(title_ids.to_numpy()).per_title(
+        lambda step: stored(step.rule.where, step) if step.rule else "", len(title_ids), ""
     )
-    return pd.Series(lines.to_pandas())
+    return pd.Series(lines.to_pandas().array, title_ids)
 
 
 def stored(where: str, step: Step) -> str:

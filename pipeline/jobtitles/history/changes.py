@@ -6,24 +6,27 @@ import numpy as np
 import pandas as pd
 
 from jobtitles.history.causes import edits_between
-from jobtitles.history.state import NO_HISTORY, NOWHERE, State, marked, pick, positions
+from jobtitles.history.state import NO_HISTORY, State, follow, marked, pick, positions
 from jobtitles.schemas import CHANGE_KINDS, COMPARED_COLUMNS
+from jobtitles.words.arrays import NOWHERE, Integers
 
 
 def list_changes(old: State, new: State) -> pd.DataFrame:
     """A row for each title that differs, by kind of change and then most rows first.
 
+    A title that returns after an absence is not new: it is compared with what it was when last seen.
     A first run differs from nothing.
     """
-    a, b = _side_by_side(old.labels, old.labels if old is NO_HISTORY else new.labels)
+    new = old if old is NO_HISTORY else new
+    a, b = (state.labelled(at) for state, at in zip((old, new), _differing(old, new), strict=True))
     is_new, is_gone = a["rows"] == 0, b["rows"] == 0
     rules = (side["rules"].mask(is_new | is_gone, "").tolist() for side in (a, b))
     edits = pd.Series(list(map(cache(edits_between), *rules)), dtype="str")
 
     differs = {name: a[name] != b[name] for name in COMPARED_COLUMNS}
     is_regrouped = differs["job_key"] & (a["job_key"] != "") & (b["job_key"] != "")
-    old_job_remains = _is_job_of(new, a["job_key"])
-    new_job_existed = _is_job_of(old, b["job_key"])
+    old_job_remains = pick(new.jobs["present"], positions(a["job_key"], new.jobs["key"]))
+    new_job_existed = pick(old.jobs["retired_into"] == "", positions(b["job_key"], old.jobs["key"]))
     is_cluster_renamed = differs["cluster_label"] & (edits != "")
     kinds = {
         "new": is_new,
@@ -54,23 +57,21 @@ def count_changes(changes: pd.DataFrame) -> dict[str, dict[str, int]]:
     return {kind: {"titles": len(rows[kind]), "rows": int(rows[kind].sum())} for kind in CHANGE_KINDS}
 
 
-def _side_by_side(old: pd.DataFrame, new: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """The titles that differ in any way, as each run has them. Where a run lacks one, its row is blank."""
-    was = positions(new["title"], old["title"])
-    differs = np.any(
-        [was == NOWHERE, *(new[name] != pick(old[name], was) for name in (*COMPARED_COLUMNS, "rules"))],
-        axis=0,
-    )
-    gone = np.flatnonzero(~marked(was, len(old)))
-    old_at, new_at = np.r_[was[differs], gone], np.r_[np.flatnonzero(differs), np.full(len(gone), NOWHERE)]
-    return (
-        pd.DataFrame({name: pick(column, old_at) for name, column in old.items()}),
-        pd.DataFrame({name: pick(column, new_at) for name, column in new.items()}),
-    )
+def _differing(old: State, new: State) -> tuple[Integers, Integers]:
+    """Where each state has the titles that differ in any way, or NOWHERE if they are new or gone."""
+    now = np.flatnonzero(new.titles["present"])
+    was = positions(new.titles["title"], old.titles["title"])[now]
+    jobs = follow(old.job_of_title, was), new.job_of_title[now]
 
+    def differ(kind: str, at: tuple[Integers, Integers], *columns: str) -> list[pd.Series]:
+        before, after = getattr(old, kind), getattr(new, kind)
+        return [pick(before[name], at[0]) != pick(after[name], at[1]) for name in columns]
 
-def _is_job_of(state: State, keys: pd.Series) -> pd.Series:
-    return pick(state.jobs["present"], positions(keys, state.jobs["key"]))
+    differences = differ("titles", (was, now), "canonical_title", "job_key", "rules")
+    differences += differ("jobs", jobs, "label", "cluster_key")
+    differs = (was == NOWHERE) | np.any(differences, axis=0)
+    gone = np.flatnonzero(old.titles["present"] & ~marked(was, len(old.titles)))
+    return np.r_[was[differs], gone], np.r_[now[differs], np.full(len(gone), NOWHERE)]
 
 
 def _shared(rules: pd.Series, *job_keys: pd.Series) -> pd.Series:

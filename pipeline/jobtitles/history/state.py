@@ -8,29 +8,33 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from jobtitles.words.index import Integers
+from jobtitles.canonical.title_columns import EXTRACTED
+from jobtitles.schemas import ADDED_COLUMNS
+from jobtitles.words.arrays import NOWHERE, TEXT, Flags, Integers, flagged
 
-NOWHERE = -1
+# The columns of rows.csv that a title has through its `job_key`, and those that the state keeps with the title.
+BY_KEY = ("job_label", "cluster_key", "cluster_label")
+OWN_COLUMNS = tuple(name for name in ADDED_COLUMNS if name not in BY_KEY)
 
-_TEXT = pa.large_string()
-# `rows` are those of the last run that held it, and `present` says whether that is the latest run.
-_SEEN = {"rows": pa.int64(), "present": pa.bool_()}
-_KEYED = {
-    **_SEEN,
-    **dict.fromkeys(("key", "name", "label", "retired_into"), _TEXT),
-    "is_label_given": pa.bool_(),
-}
-_TITLE_TEXTS = ("title", "canonical_title", "wording", "rules", "edition", "job_key")
+# `present` says whether the data has it now. `rows` are those of the last run that held it, and `most_rows`
+# the most that it has had in any run: its weight when keys are handed down.
+_SEEN = {"rows": pa.int64(), "most_rows": pa.int64(), "present": pa.bool_(), "edition": TEXT}
+_KEYED = (
+    _SEEN | dict.fromkeys(("key", "name", "label", "retired_into"), TEXT) | {"is_label_given": pa.bool_()}
+)
 COLUMNS = {
-    "titles": _SEEN | dict.fromkeys(_TITLE_TEXTS, _TEXT),
-    "jobs": _KEYED | {"work": _TEXT, "cluster_key": _TEXT},
-    "clusters": _KEYED | {"edition": _TEXT},
+    "titles": _SEEN | dict.fromkeys(("title", "wording", "rules", *OWN_COLUMNS), TEXT),
+    "jobs": _KEYED | {"work": TEXT, "cluster_key": TEXT},
+    "clusters": _KEYED,
 }
 
 
 @dataclass(frozen=True, eq=False)
 class State:
-    """The three kinds of row in state.parquet, the `present` ones first. docs/outputs.md describes their columns."""
+    """Three kinds of row in state.parquet. docs/outputs.md describes their columns.
+
+    Titles also have a column `extracted:NAME` for each named group of an `extract` rule.
+    """
 
     titles: pd.DataFrame
     jobs: pd.DataFrame
@@ -39,43 +43,68 @@ class State:
     @classmethod
     def from_table(cls, table: pa.Table) -> "State":
         """The state that `to_table` was given."""
-        parts = {
-            kind: table.select(list(COLUMNS[kind])).filter(pc.equal(table["kind"], kind)) for kind in COLUMNS
-        }
-        return cls(**{kind: part.to_pandas() for kind, part in parts.items()})
-
-    @cached_property
-    def labels(self) -> pd.DataFrame:
-        """The titles of its own run, in their order, with the keys and labels that they had in it."""
-        present = self.titles["present"].sum()
-        titles = self.titles[["title", "rows", "canonical_title", "job_key", "rules"]][:present]
-        job = positions(titles["job_key"], self.jobs["key"])
-        cluster_keys = pick(self.jobs["cluster_key"], job)
-        return titles.assign(
-            job_label=pick(self.jobs["label"], job),
-            cluster_key=cluster_keys,
-            cluster_label=pick(self.clusters["label"], positions(cluster_keys, self.clusters["key"])),
+        extracted = [name for name in table.column_names if name.startswith(EXTRACTED)]
+        return cls(
+            titles=rows_of_kind(table, "titles", [*COLUMNS["titles"], *extracted]),
+            jobs=rows_of_kind(table, "jobs", list(COLUMNS["jobs"])),
+            clusters=rows_of_kind(table, "clusters", list(COLUMNS["clusters"])),
         )
 
-    def to_table(self) -> pa.Table:
-        """The three stacked, with a `kind` column. A column that a kind lacks is null."""
+    def to_table(self, **others: pd.DataFrame) -> pa.Table:
+        """The three and any others stacked, with a `kind` column. A column that a kind lacks is null."""
         parts = []
-        for kind in COLUMNS:
-            part = pa.Table.from_pandas(getattr(self, kind), pa.schema(COLUMNS[kind]), preserve_index=False)
+        for kind, rows in ({kind: getattr(self, kind) for kind in COLUMNS} | others).items():
+            part = pa.Table.from_pandas(rows, preserve_index=False)
             parts.append(part.add_column(0, "kind", pa.repeat(kind, len(part))))
         return pa.concat_tables(parts, promote_options="default").replace_schema_metadata()
+
+    @cached_property
+    def job_of_title(self) -> Integers:
+        """Each title's position in `jobs`, which is NOWHERE for a missing title."""
+        return positions(self.titles["job_key"], self.jobs["key"])
+
+    @cached_property
+    def cluster_of_job(self) -> Integers:
+        """Each job's position in `clusters`."""
+        return positions(self.jobs["cluster_key"], self.clusters["key"])
+
+    def labelled(self, at: Integers) -> pd.DataFrame:
+        """The titles at these positions, with the labels and cluster of their `job_key`. NOWHERE is a blank row."""
+        job = follow(self.job_of_title, at)
+        by_key = {
+            "job_label": pick(self.jobs["label"], job),
+            "cluster_key": pick(self.jobs["cluster_key"], job),
+            "cluster_label": pick(self.clusters["label"], follow(self.cluster_of_job, job)),
+        }
+        return pd.DataFrame({name: pick(column, at) for name, column in self.titles.items()} | by_key)
 
 
 # What a first run starts from.
 NO_HISTORY = State(**{kind: pa.schema(types).empty_table().to_pandas() for kind, types in COLUMNS.items()})
 
 
+def rows_of_kind(table: pa.Table, kind: str, columns: list[str]) -> pd.DataFrame:
+    """Some columns of the rows of one kind, which stand together."""
+    at = np.flatnonzero(pc.equal(table["kind"], kind).to_numpy())
+    rows: pd.DataFrame = table.select(columns).slice(at[0] if len(at) else 0, len(at)).to_pandas()
+    return rows
+
+
 def positions(texts: pd.Series, among: pd.Series) -> Integers:
-    """Where each text first stands in `among`, or NOWHERE."""
+    """Where each text first stands in `among`, or NOWHERE.
+
+    >>> positions(pd.Series(["b", "z"]), pd.Series(["a", "b"]))
+    array([ 1, -1])
+    """
     if texts.empty or among.empty:
         return np.full(len(texts), NOWHERE)
-    found = pc.index_in(pa.array(texts, _TEXT), pa.array(among, _TEXT))
+    found = pc.index_in(pa.array(texts, TEXT), pa.array(among, TEXT))
     return np.asarray(found.fill_null(NOWHERE), np.int64)
+
+
+def follow(links: Integers, at: Integers) -> Integers:
+    """`links[at]`, where NOWHERE leads NOWHERE."""
+    return np.append(links, NOWHERE)[at]
 
 
 def pick(column: pd.Series, at: Integers) -> pd.Series:
@@ -84,6 +113,11 @@ def pick(column: pd.Series, at: Integers) -> pd.Series:
     return pd.Series(column.array.take(at, allow_fill=True, fill_value=blank), dtype=column.dtype)
 
 
-def marked(at: Integers, length: int) -> np.ndarray:
+def marked(at: Integers, length: int) -> Flags:
     """For each position up to `length`, whether it is among `at`."""
-    return np.bincount(at[at != NOWHERE], minlength=length) > 0
+    return flagged(at[at != NOWHERE], length)
+
+
+def shares_a_group(groups: Integers, is_flagged: Flags) -> Flags:
+    """Whether each row is in the group of a flagged row. NOWHERE is no group."""
+    return marked(groups[is_flagged], groups.max(initial=0) + 2)[groups]

@@ -1,7 +1,8 @@
 """Which of today's jobs or clusters continues which earlier one, and new keys for the rest.
 
 Both are groups: jobs of titles, and clusters of jobs. An earlier key goes to the group that holds most of
-its members' rows, or failing that to its namesake, the group that stands for the very same words.
+its members' rows, or failing that to its namesake, the group that stands for the very same words. A member
+weighs the most rows that it has ever had, so that one small run cannot tip a merge.
 """
 
 from dataclasses import dataclass
@@ -10,9 +11,9 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from jobtitles.history.state import NOWHERE, marked, pick, positions
+from jobtitles.history.state import marked, pick, positions
 from jobtitles.jobs.labels import numbered
-from jobtitles.words.index import Integers
+from jobtitles.words.arrays import NOWHERE, Integers
 from jobtitles.words.lexicon import hash_words
 
 # Ten hex digits. Among 200,000 jobs, one run in fifty has a collision, which costs one key a second hash.
@@ -32,8 +33,8 @@ class Succession:
 def hand_down(prefix: str, names: pd.Series, earlier: pd.DataFrame, members: pd.DataFrame) -> Succession:
     """Keys for the groups with these names, given the `earlier` jobs or clusters of a state.
 
-    `members` gives the position of each one's `old` and `new` group, and its former `rows`. One that is
-    away today has NOWHERE for `new`, and holds the key for the old name.
+    `members` gives the position of each one's `old` and `new` group, and its weight in `rows`. One whose
+    group is away today has NOWHERE for `new`, and holds the key for the old name.
     """
     members = members[members["old"] != NOWHERE]
     claims = _ranked_claims(names, earlier, members)
@@ -54,20 +55,39 @@ def hand_down(prefix: str, names: pd.Series, earlier: pd.DataFrame, members: pd.
     left = ~marked(sources, len(earlier))
     past, heirs = earlier[left].reset_index(drop=True), heirs[left]
     retired_into = past["retired_into"].mask(heirs != NOWHERE, pick(keys, heirs))
-    past = past.assign(present=False, retired_into=retired_into)
+    past = past.assign(retired_into=retired_into)
 
     parts = pd.Series(np.bincount(claims.loc[claims["rows"] > 0, "old"], minlength=len(earlier)))
     return Succession(keys, sources, pick(parts > 1, sources).to_numpy(), past)
 
 
 def keep_labels(
-    found: pd.Series, is_given: pd.Series, is_stale: pd.Series, earlier: pd.DataFrame, sources: Integers
+    found: pd.Series,
+    is_given: pd.Series,
+    is_stale: pd.Series,
+    earlier: pd.DataFrame,
+    line: Succession,
+    partial: bool,
 ) -> pd.Series:
-    """A unique label for each group: the analyst's, or else its earlier one unless stale, or else as found."""
-    is_kept = (sources != NOWHERE) & ~(is_given | is_stale | pick(earlier["is_label_given"], sources))
-    labels = found.mask(is_kept, pick(earlier["label"], sources))
-    precedence = np.select([is_given, is_kept & pick(earlier["present"], sources), is_kept], [0, 1, 2], 3)
-    return numbered(labels.take(np.argsort(precedence, kind="stable"))).sort_index()
+    """A unique label for each group: the analyst's, or else its earlier one unless stale, or else as found.
+
+    The labels `found` are unique. In a `partial` run, those of the groups that are away are taken too.
+    """
+    if earlier.empty:
+        return found
+    kept = pick(earlier["label"], line.sources)
+    is_kept = (kept != "") & ~(is_given | is_stale | pick(earlier["is_label_given"], line.sources))
+    labels = found.mask(is_kept, kept)
+    precedence = np.select(
+        [is_given, is_kept & pick(earlier["present"], line.sources), is_kept], [0, 1, 2], 3
+    )
+    ranked = labels.take(np.argsort(precedence, kind="stable"))
+    away = line.past["label"][line.past["present"] & (line.past["retired_into"] == "") & partial]
+    return (
+        numbered(pd.concat([away, ranked], ignore_index=True))[len(away) :]
+        .set_axis(ranked.index)
+        .sort_index()
+    )
 
 
 def _ranked_claims(names: pd.Series, earlier: pd.DataFrame, members: pd.DataFrame) -> pd.DataFrame:
@@ -76,7 +96,7 @@ def _ranked_claims(names: pd.Series, earlier: pd.DataFrame, members: pd.DataFram
     everyone = np.arange(len(earlier))
     namesakes = positions(earlier["name"], names)
     homes = np.where(namesakes == NOWHERE, len(names) + everyone, namesakes)
-    members = members.assign(new=members["new"].mask(members["new"] == NOWHERE, homes[members["old"]]))
+    members = members.assign(new=np.where(members["new"] == NOWHERE, homes[members["old"]], members["new"]))
     by_name = pd.DataFrame({"old": everyone, "new": namesakes, "rows": 0})[namesakes != NOWHERE]
     claims = pd.concat([members, by_name]).groupby(["old", "new"], as_index=False, sort=False).sum()
     old, new, rows = (claims[name].to_numpy() for name in ("old", "new", "rows"))

@@ -8,9 +8,10 @@ from jobtitles.canonical.parser import Parser
 from jobtitles.canonical.steps import Steps
 from jobtitles.canonical.title_columns import EXTRACTED
 from jobtitles.errors import RulesError
+from jobtitles.history.state import pick, positions
 from jobtitles.rows.columns import SOURCE_FILE
 from jobtitles.rulebook.patterns import check_pattern
-from jobtitles.schemas import SCHEMAS, checked
+from jobtitles.schemas import ADDED_COLUMNS, SCHEMAS, checked
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -64,22 +65,32 @@ def check_extracted(parser: Parser) -> None:
         raise RulesError(*mistakes)
 
 
-def assemble(
-    found: pd.DataFrame,
-    steps: Steps,
-    labels: pd.DataFrame,
-    jobs: pd.DataFrame,
-    clusters: pd.DataFrame,
-    **others: pd.DataFrame,
-) -> Tables:
-    """The reports, most rows first. The titles as `found`, their `steps` and `labels` all go by `title_id`."""
-    extracted = {
-        name.removeprefix(EXTRACTED): found[name] for name in found.columns if name.startswith(EXTRACTED)
+def label_titles(titles: pd.DataFrame, jobs: pd.DataFrame) -> pd.DataFrame:
+    """Each `title` with its `rows`, and the columns that those rows are given.
+
+    A column is its job's where `jobs` has one of that name, and else the title's own.
+    """
+    titles = titles.rename(columns={"level": "title_level"})
+    job = positions(titles["job"], jobs["job"])
+    added = {
+        name: pick(jobs[name], job).set_axis(titles.index) if name in jobs else titles[name]
+        for name in ADDED_COLUMNS
     }
-    applied = steps.per_title(str, len(found), "; ").to_pandas()
-    titles = labels.assign(title_tags=found["title_tags"], title_level=found["level"], rules_applied=applied)
+    extracted = {name: titles[name] for name in titles.columns if name.startswith(EXTRACTED)}
+    return titles[["title", "rows"]].assign(**added, **extracted)
+
+
+def assemble(
+    labels: pd.DataFrame, steps: Steps, jobs: pd.DataFrame, clusters: pd.DataFrame, **others: pd.DataFrame
+) -> Tables:
+    """The reports, most rows first. The `labels` from `label_titles` and the `steps` go by `title_id`."""
+    titles = labels.rename(columns=lambda name: name.removeprefix(EXTRACTED))
+    applied = steps.of_titles(labels.index.to_numpy()).per_title(str, len(labels), "; ")
+    titles.insert(
+        list(SCHEMAS["titles"].columns).index("rules_applied"), "rules_applied", applied.to_pandas().array
+    )
     tables = Tables(
-        titles=_most_rows_first(titles[list(SCHEMAS["titles"].columns)].assign(**extracted)),
+        titles=_most_rows_first(titles),
         jobs=_most_rows_first(jobs[list(SCHEMAS["jobs"].columns)]),
         clusters=_most_rows_first(clusters[list(SCHEMAS["clusters"].columns)]),
         **others,

@@ -5,6 +5,7 @@ import re
 import pyarrow as pa
 
 from jobtitles.history.causes import stored
+from jobtitles.history.state import COLUMNS
 from jobtitles.rulebook.rule import Step, StepKind
 from jobtitles.words.arrays import TEXT
 
@@ -22,11 +23,20 @@ _WORDINGS = {
 
 
 def upgrade_state(table: pa.Table) -> pa.Table:
-    """The state's table with its `rules` as steps."""
+    """The state's table with today's columns, and its `rules` as steps.
+
+    It knew only the last rows of each title. Jobs and clusters get no `edition`, so they are labelled anew.
+    """
     rules = table["rules"].combine_chunks().dictionary_encode()
     texts = ["".join(map(_as_step, text.splitlines())) for text in rules.dictionary.to_pylist()]
-    upgraded = pa.array(texts, TEXT).take(rules.indices)
-    return table.set_column(table.schema.get_field_index("rules"), "rules", upgraded)
+    blank = pa.repeat(pa.scalar("", TEXT), len(table))
+    stored_columns = dict(zip(table.column_names, table.columns, strict=True))
+    upgraded = {
+        "rules": pa.array(texts, TEXT).take(rules.indices),
+        "most_rows": table["rows"],
+        "edition": blank,
+    }
+    return pa.table(dict.fromkeys(COLUMNS["titles"], blank) | stored_columns | upgraded)
 
 
 def _as_step(line: str) -> str:

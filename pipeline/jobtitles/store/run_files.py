@@ -23,7 +23,6 @@ from jobtitles.rows.database_tables import write_tables
 from jobtitles.rows.nulls import with_nulls
 from jobtitles.rows.protocol import RowSource
 from jobtitles.rows.table_files import write_table
-from jobtitles.stages import Found
 from jobtitles.store.manifest import FORMAT_VERSION, Manifest
 from jobtitles.store.publish import REVIEW
 from jobtitles.store.run_folder import STATE, write_state
@@ -40,7 +39,7 @@ class Basis:
     rows: RowSource
     config: Config
     parser: Parser
-    found: Found
+    counted: pd.DataFrame
     progress: Progress
     fresh: bool
     previous_state: str | None = None  # the hash of the state.parquet that it continues

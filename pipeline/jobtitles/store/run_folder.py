@@ -61,6 +61,12 @@ class RunFolder:
         table = pq.ParquetFile(pa.py_buffer(content)).read()
         return State.from_table(upgrade_state(table) if self.manifest.format_version == 1 else table)
 
+    def has_jobs(self) -> bool:
+        """Whether the data had any. After a delta, that is more than its own."""
+        if self.manifest.counts["jobs"] or not self.manifest.settings.get("partial"):
+            return self.manifest.counts["jobs"] > 0
+        return bool(self.state().jobs["present"].any())
+
     def _paths(self, name: str) -> list[Path]:
         """The file of a table, or the parts in the folder of its name."""
         files = [file for file in self.manifest.outputs if Path(Path(file).parts[0]).stem == name]

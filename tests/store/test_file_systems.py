@@ -4,11 +4,13 @@ import errno
 import os
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import pytest
 
 from jobtitles.cli.main import invoke
+from jobtitles.errors import InputError
 from jobtitles.store.publish import hold
 
 
@@ -97,3 +99,22 @@ def test_without_locks_a_killed_run_does_not_hold_the_folder(monkeypatch):
     assert Path("out/.jobtitles.held").exists()
     monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", failing(errno.ENOLCK))
     assert invoke(["run", "new.csv"]) == 0
+
+
+def test_a_disk_error_that_only_an_early_sync_sees_stops_the_run(old_run, monkeypatch):
+    seen = threading.Event()
+
+    def fail_once(descriptor):
+        if not seen.is_set():
+            seen.set()
+            raise OSError(errno.EIO, os.strerror(errno.EIO))
+
+    def write(folder):
+        (folder / "rows.csv").write_text("title")
+        assert seen.wait(10)
+
+    monkeypatch.setattr("jobtitles.store.disk.BYTES_WORTH_A_SYNC", 1)
+    monkeypatch.setattr(os, "fsync", fail_once)
+    with pytest.raises(InputError, match="Input/output error"), hold(Path("out")) as held:
+        held.publish(write, [], is_saved=lambda _: True)
+    assert contents() == old_run

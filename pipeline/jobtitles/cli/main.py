@@ -136,6 +136,9 @@ def main() -> None:
     gc.disable()  # a command makes millions of small objects, and next to no cycles
     sys.modules["hypothesis"] = None  # type: ignore[assignment]  # or pandera imports it, if there, for nothing
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")  # Arrow's own holds a fifth more memory
+    # Once it has freed so large a block, glibc reuses smaller ones instead of returning each batch of rows to the
+    # system. That saves a fifth of a long run's time.
+    bytes(30 << 20)
     signal.signal(signal.SIGTERM, _terminate)
     code = invoke()
     signal.signal(

@@ -8,6 +8,7 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -17,21 +18,21 @@ import pyarrow.csv
 
 from jobtitles.errors import InputError
 from jobtitles.rows import quotes
-from jobtitles.rows.grid import BATCH_ROWS, is_blank, text_batch
+from jobtitles.rows.grid import BATCH_ROWS, has_empty_rows, is_blank, text_batch
 from jobtitles.rows.quotes import BadRowError, Dialect, count_lines, first_swallowing_row, with_sound_quotes
 from jobtitles.rows.streams import Stream
-from jobtitles.rows.threads import ahead
+from jobtitles.rows.threads import side_by_side
 from jobtitles.words.decoding import Encoding
 
-# Characters parsed at once. More saves a little time, and costs memory.
-BLOCK_SIZE = 1 << 21
-# Cells in a block once its short rows are filled. That is ten times what a block of whole rows can hold.
+# Characters parsed at once. More no longer fits the processor's cache; less spends longer in Python.
+BLOCK_SIZE = 1 << 20
+# Cells in a block once its short rows are filled. That is twenty times what a block of whole rows can hold.
 MAX_BLOCK_CELLS = 20_000_000
 
 _CLOSING_FENCE, _FENCE_REACH = re.compile(r"(?<![^\r\n])```\s*\Z"), 20
 
 
-@dataclass(frozen=True)
+@dataclass
 class TextTable:
     """How a text file is laid out."""
 
@@ -43,12 +44,13 @@ class TextTable:
     named_cells: int  # the header's, up to its last name
     usual_cells: int  # those of most rows
     ours: bool  # this product wrote it, so a quote always means what it says
+    _needs_all_columns: bool = False
 
     def batches(self, columns: Sequence[str]) -> Iterator[pa.RecordBatch]:
+        """Batches for `tidied`: with these columns, and with all wherever a row may be empty."""
         blocks_read = 0
         try:
-            for block in ahead(self._blocks()):
-                rows = self._checked_rows(block, columns)
+            for rows in side_by_side(partial(self._checked_rows, columns=columns), self._blocks()):
                 yield from (rows.slice(start, BATCH_ROWS) for start in range(0, len(rows), BATCH_ROWS))
                 blocks_read += 1
         except BadRowError as error:
@@ -76,7 +78,12 @@ class TextTable:
         data = block.encode("utf-8-sig" if block.startswith("\ufeff") else "utf-8")
         lines = _lines_in(data)
         self._check_size(lines)
-        rows = self._even_rows(data)
+        if len(columns) < len(self.schema) and not self._needs_all_columns:
+            few = self._even_rows(data, columns)
+            if few is not None and len(few) == lines and not has_empty_rows(few):
+                return few
+            self._needs_all_columns = True  # the next block is likely to be no different
+        rows = self._even_rows(data, self.schema.names)
         if rows is None:
             rows = text_batch(self._ragged_rows(block), self.schema)
         may_swallow = not self.ours and b'"' in data and len(rows) != lines
@@ -86,15 +93,17 @@ class TextTable:
                 'a quote (") opens a cell here that seems to swallow the rows below it. Remove or close the '
                 "quote. If the cell really holds those lines, save the table as .xlsx or Parquet.",
             )
-        return rows.select(columns)
+        return rows
 
-    def _even_rows(self, data: bytes) -> pa.RecordBatch | None:
+    def _even_rows(self, data: bytes, columns: Sequence[str]) -> pa.RecordBatch | None:
         """The rows of a block, if each has the usual cells, and nothing in those beyond the header's."""
         width, usual = len(self.schema), self.usual_cells
         may_be_cut_off = usual < self.named_cells and not data.endswith((b"\n", b"\r"))
         if self.dialect.spaced or may_be_cut_off:
             return None
-        names = [str(number) for number in range(usual)]
+        # The header's names have no spaces around them, so these differ from all of them.
+        beyond = [f" {number}" for number in range(width, usual)]
+        names = self.schema.names[:usual] + beyond
         try:
             table = pyarrow.csv.read_csv(
                 pa.py_buffer(data),
@@ -105,15 +114,20 @@ class TextTable:
                     newlines_in_values=True,
                     ignore_empty_lines=False,
                 ),
-                pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
+                pyarrow.csv.ConvertOptions(
+                    column_types=dict.fromkeys([*columns, *beyond], pa.string()),
+                    include_columns=[*columns, *beyond],
+                    include_missing_columns=True,
+                    check_utf8=False,
+                ),
             )
         except pa.ArrowInvalid:
             return None
-        cells = table.combine_chunks().to_batches()[0].columns
-        if any(is_blank(column).false_count for column in cells[width:]):
+        rows = table.combine_chunks().to_batches()[0]
+        if any(is_blank(rows[name]).false_count for name in beyond):
             return None
-        padding = [pa.repeat("", len(table))] * (width - usual) if usual < width else []
-        return pa.record_batch(cells[:width] + padding, schema=self.schema)
+        cells = [rows[name].fill_null("") if rows[name].null_count else rows[name] for name in columns]
+        return pa.record_batch(cells, names=columns)
 
     def _ragged_rows(self, block: str) -> Iterator[list[str]]:
         """The rows of any block, one by one. A row may be short, unless it may have been cut off."""

@@ -52,6 +52,7 @@ def tidied(grid: Grid, ours: bool = False) -> Grid:
     """The grid without its empty rows and its empty, unnamed columns.
 
     A file that this product wrote has neither, and has its formula escapes undone instead.
+    Where a row is empty in the columns asked for, the batches of `grid` must bring the others too.
     """
     if ours or is_ours(grid.schema):
         return _unescaped(grid)
@@ -61,7 +62,7 @@ def tidied(grid: Grid, ours: bool = False) -> Grid:
     kept = [at for at, name in enumerate(grid.schema.names) if name not in unused]
 
     def batches(names: Sequence[str]) -> Iterator[pa.RecordBatch]:
-        for batch in grid.batches(grid.schema.names):
+        for batch in grid.batches(names):
             # In a table of one column, an empty row is a missing title.
             yield (_without_empty_rows(batch) if len(kept) > 1 else batch).select(names)
 
@@ -76,18 +77,27 @@ def _unescaped(grid: Grid) -> Grid:
 
     def batches(names: Sequence[str]) -> Iterator[pa.RecordBatch]:
         for batch in grid.batches([written[name] for name in names]):
-            yield pa.record_batch([unescape(column) for column in batch.columns], names=names)
+            yield pa.record_batch([unescape(batch[written[name]]) for name in names], names=names)
 
     return replace(grid, header=header, schema=schema, batches=batches)
 
 
+def has_empty_rows(batch: pa.RecordBatch) -> bool:
+    return bool(_empty_rows(batch).true_count)
+
+
 def _without_empty_rows(batch: pa.RecordBatch) -> pa.RecordBatch:
+    empty = _empty_rows(batch)
+    return batch.filter(pc.invert(empty)) if empty.true_count else batch
+
+
+def _empty_rows(batch: pa.RecordBatch) -> pa.Array:
     empty = pa.repeat(True, len(batch))
     for column in batch.columns:
         empty = pc.and_(empty, is_blank(column))
         if not empty.true_count:
-            return batch
-    return batch.filter(pc.invert(empty))
+            break
+    return empty
 
 
 def is_blank(column: pa.Array) -> pa.Array:

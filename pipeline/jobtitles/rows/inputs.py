@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import pandas as pd
@@ -18,7 +19,7 @@ from jobtitles.rows.partitions import finished, partition_values, with_partition
 from jobtitles.rows.protocol import OnRows, unwatched
 from jobtitles.rows.sought import Choice, Sought, by_name_or_usual, check_names_used
 from jobtitles.rows.streams import Stream, open_stream
-from jobtitles.rows.table_files import write_table
+from jobtitles.rows.table_files import as_written, write_table
 from jobtitles.words.decoding import Encoding
 
 
@@ -117,8 +118,8 @@ class Inputs:
                 yield batch
                 on_rows(len(batch))
 
-        rows = label_batches(watched(), self.schema, self, labels, privacy)
-        return {path: write_table(rows, path)}
+        rows = label_batches(watched(), self.schema, self, labels, privacy, partial(as_written, target=path))
+        return {path: write_table(rows, path, escaped=set(labels.columns) - {"title"})}
 
     def digests(self) -> dict[str, str]:
         return {str(path): part.stream.digest() for path, part in zip(self.paths, self._parts, strict=False)}

@@ -1,6 +1,6 @@
 """The second pass over the rows: give each row the labels of its title."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import pandas as pd
@@ -21,10 +21,14 @@ def label_batches(
     rows: RowSource,
     labels: pd.DataFrame,
     privacy: Privacy,
+    prepare: Callable[[pa.Array], pa.Array] = lambda column: column,
 ) -> pa.RecordBatchReader:
-    """The batches of `rows` in their order, each row followed by the other columns of its title's `labels`."""
+    """The batches of `rows` in their order, each row followed by the other columns of its title's `labels`.
+
+    `prepare` is applied to each of those columns first.
+    """
     known = as_titles(to_arrow(labels["title"]))
-    added = {str(name): to_arrow(values) for name, values in labels.items() if name != "title"}
+    added = {str(name): prepare(to_arrow(values)) for name, values in labels.items() if name != "title"}
     before, after = _kept_columns(schema.names, list(added), privacy)
 
     def label(batch: pa.RecordBatch, positions: pa.Array) -> pa.RecordBatch:

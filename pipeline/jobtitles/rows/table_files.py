@@ -2,11 +2,13 @@
 
 import codecs
 import hashlib
-from collections.abc import Iterable, Iterator, Sequence
+import io
+from collections.abc import Container, Iterable, Sequence
 from contextlib import nullcontext
+from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import pandas as pd
 import pyarrow as pa
@@ -21,30 +23,36 @@ from jobtitles.rows.formulas import escape
 from jobtitles.rows.grid import BATCH_ROWS
 from jobtitles.rows.sought import Sought
 from jobtitles.rows.streams import open_stream
-from jobtitles.rows.threads import ahead
+from jobtitles.rows.threads import ahead, side_by_side
 
 
-def write_table(table: pd.DataFrame | Iterable[pa.RecordBatch], target: Path | BinaryIO) -> str:
+def write_table(
+    table: pd.DataFrame | Iterable[pa.RecordBatch], target: Path | BinaryIO, escaped: Container[str] = ()
+) -> str:
     """Write a table, without a DataFrame's index, and return the SHA-256 of the bytes written.
 
     A path that ends in .parquet gets exact text and types. Anything else gets UTF-8 CSV with formulas
-    escaped, and a file also the byte-order mark by which Excel knows UTF-8.
+    escaped, and a file also the byte-order mark by which Excel knows UTF-8. The columns named in `escaped`
+    have been through `as_written` already.
     """
     batches = _reader(table)
-    if isinstance(target, Path) and target.suffix.lower() == ".parquet":
-        return _write_parquet(batches, target)
-    digest = hashlib.sha256()
-
-    def hashed() -> Iterator[bytes]:
-        mark = codecs.BOM_UTF8 if isinstance(target, Path) else b""
-        for chunk in chain([mark + _csv_header(batches.schema.names)], map(_csv, ahead(batches))):
-            digest.update(chunk)
-            yield chunk
-
     with _created(target) if isinstance(target, Path) else nullcontext(target) as file:
-        file.writelines(ahead(hashed()))
+        hashed = _Hashed(file)
+        if _is_parquet(target):
+            _write_parquet(batches, hashed)
+        else:
+            hashed.write(
+                (codecs.BOM_UTF8 if isinstance(target, Path) else b"") + _csv_header(batches.schema.names)
+            )
+            for chunk in ahead(side_by_side(partial(_csv, escaped=escaped), batches)):
+                hashed.write(chunk)
         file.flush()
-    return digest.hexdigest()
+    return hashed.digest.hexdigest()
+
+
+def as_written(column: pa.Array, target: Path) -> pa.Array:
+    """A column as it will stand in that file. Labels are made ready once, and not again in every row."""
+    return column if _is_parquet(target) else _for_csv(column)
 
 
 def check_spared(targets: Iterable[Path], kept: Iterable[Path]) -> None:
@@ -85,14 +93,31 @@ def _created(path: Path) -> BinaryIO:
         raise InputError(f"{path} cannot be written: {error.strerror}. Choose another path.") from error
 
 
-def _write_parquet(batches: pa.RecordBatchReader, path: Path) -> str:
+class _Hashed(io.RawIOBase):
+    """A file that hashes what is written to it, so that it need not be read again."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._file, self.digest = file, hashlib.sha256()
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, content: Any) -> int:
+        self.digest.update(content)
+        return self._file.write(content)
+
+
+def _is_parquet(target: Path | BinaryIO) -> bool:
+    return isinstance(target, Path) and target.suffix.lower() == ".parquet"
+
+
+def _write_parquet(batches: pa.RecordBatchReader, file: _Hashed) -> None:
     names = batches.schema.names
     names = names if len(set(names)) == len(names) else distinct_names(names)
     schema = batches.schema.empty_table().rename_columns(names).schema
-    with _created(path) as file, pq.ParquetWriter(file, schema) as writer:
+    with pq.ParquetWriter(file, schema) as writer:
         for batch in ahead(batches):
             writer.write_batch(batch.rename_columns(names))
-    return open_stream(path).digest()
 
 
 def _csv_header(names: list[str]) -> bytes:
@@ -102,8 +127,9 @@ def _csv_header(names: list[str]) -> bytes:
     return (",".join(cells) + "\n").encode()
 
 
-def _csv(batch: pa.RecordBatch) -> pa.Buffer:
-    columns = [column if _is_number(column) else escape(to_text(column)) for column in batch.columns]
+def _csv(batch: pa.RecordBatch, escaped: Container[str]) -> pa.Buffer:
+    named = zip(batch.schema.names, batch.columns, strict=True)
+    columns = [column if name in escaped else _for_csv(column) for name, column in named]
     sink = pa.BufferOutputStream()
     pyarrow.csv.write_csv(
         pa.record_batch(columns, names=batch.schema.names),
@@ -113,5 +139,6 @@ def _csv(batch: pa.RecordBatch) -> pa.Buffer:
     return sink.getvalue()
 
 
-def _is_number(column: pa.Array) -> bool:
-    return bool(pa.types.is_integer(column.type) or column.type in (pa.float32(), pa.float64()))
+def _for_csv(column: pa.Array) -> pa.Array:
+    is_number = pa.types.is_integer(column.type) or column.type in (pa.float32(), pa.float64())
+    return column if is_number else escape(to_text(column))

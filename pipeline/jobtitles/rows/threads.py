@@ -1,10 +1,15 @@
 """Let reading, parsing and writing overlap. Arrow, hashing and the disk all work without Python's lock."""
 
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
 _Item = TypeVar("_Item")
+_Made = TypeVar("_Made")
+
+# Threads on one kind of work. More than two would mostly wait for the one that reads or writes the file.
+_THREADS = 2
 
 
 def ahead(items: Iterator[_Item]) -> Iterator[_Item]:
@@ -14,3 +19,20 @@ def ahead(items: Iterator[_Item]) -> Iterator[_Item]:
         while (item := coming.result()) is not None:
             coming = thread.submit(lambda: next(items, None))
             yield item
+
+
+def side_by_side(work: Callable[[_Item], _Made], items: Iterable[_Item]) -> Iterator[_Made]:
+    """`map`, with its results and errors in order, but on several items at once. It holds only a few."""
+    with ThreadPoolExecutor(_THREADS) as threads:
+        coming: deque[Future[_Made]] = deque()
+        try:
+            for item in items:
+                coming.append(threads.submit(work, item))
+                if len(coming) > _THREADS:
+                    yield coming[0].result()
+                    coming.popleft()
+        except Exception:
+            # What came before a failure is handed on first, and may have failed too.
+            yield from (future.result() for future in coming)
+            raise
+        yield from (future.result() for future in coming)

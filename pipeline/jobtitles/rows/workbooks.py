@@ -55,7 +55,7 @@ def read_workbook(stream: Stream, sought: Sought, reading: Reading) -> Grid:
     while chunk := list(islice(rows, BATCH_ROWS)):
         batches.append(text_batch(chunk, schema))
     table = pa.Table.from_batches(batches, schema)
-    return Grid(cells, schema, lambda columns: iter(table.select(columns).to_batches()))
+    return Grid(cells, schema, lambda _: iter(table.to_batches()))
 
 
 def _sheet_names(workbook: CalamineWorkbook, stated: str | None, where: str) -> list[str]:

@@ -3,6 +3,10 @@
 import errno
 import os
 import shutil
+import threading
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, SoftFileLock, Timeout
@@ -12,6 +16,10 @@ from jobtitles.errors import FolderBusyError
 LOCK = ".jobtitles.lock"
 # Stands in for the lock where the file system has none, and is there only during a run.
 HELD = ".jobtitles.held"
+
+# A sync of less costs more than it saves, and small runs need none before their end.
+BYTES_WORTH_A_SYNC = 1 << 25
+_SECONDS_BETWEEN_LOOKS = 0.05
 
 # How file systems say that they have no such thing.
 _NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL)
@@ -81,3 +89,25 @@ def sync(path: Path) -> None:
             raise
     finally:
         os.close(descriptor)
+
+
+@contextmanager
+def syncing_meanwhile(folder: Path) -> Iterator[None]:
+    """Sync the large files of a folder while they are being written, so that little is left to wait for."""
+    done = threading.Event()
+
+    def keep_syncing() -> None:
+        synced: dict[Path, int] = {}
+        while not done.wait(_SECONDS_BETWEEN_LOOKS):
+            for path in filter(Path.is_file, folder.iterdir()):
+                if (size := path.stat().st_size) - synced.get(path, 0) >= BYTES_WORTH_A_SYNC:
+                    sync(path)
+                    synced[path] = size
+
+    with ThreadPoolExecutor(1) as thread:
+        syncing = thread.submit(keep_syncing)
+        try:
+            yield
+        finally:
+            done.set()
+    syncing.result()  # the system reports a failed write only once, so a later sync would not see it

@@ -16,7 +16,16 @@ from itertools import count
 from pathlib import Path
 
 from jobtitles.errors import InputError
-from jobtitles.store.disk import HELD, LOCK, is_in_use, is_refusal, lock_folder, replace_file, sync
+from jobtitles.store.disk import (
+    HELD,
+    LOCK,
+    is_in_use,
+    is_refusal,
+    lock_folder,
+    replace_file,
+    sync,
+    syncing_meanwhile,
+)
 from jobtitles.store.manifest import MANIFEST, Manifest, read_manifest
 
 NEXT = ".next"
@@ -70,7 +79,8 @@ class HeldFolder:
         try:
             self.next.mkdir()
             (self.next / _MARKER).touch()
-            manifest = write(self.next)
+            with syncing_meanwhile(self.next):
+                manifest = write(self.next)
             self._check_room(manifest, inputs)
             for name in manifest.outputs:
                 sync(self.next / name)

@@ -1,14 +1,25 @@
 # Each target sets up .venv first, when it is missing or the dependencies have changed.
 PYTHON ?= python3
 BIN := .venv/bin
+LOWEST := build/lowest
+LOWEST_INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(LOWEST)
 
-.PHONY: run test lint benchmark
+.PHONY: run test test-lowest lint benchmark
 
 run: .venv/product
 	$(BIN)/jobtitles run
 
 test: .venv/dev
 	$(BIN)/pytest --numprocesses 2
+
+# The tests again, on the oldest release of each dependency that pyproject.toml allows.
+# import-linter is left out, because it would bring a newer rich.
+test-lowest: | $(BIN)/python
+	$(BIN)/pip install --quiet uv
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
+	$(LOWEST_INSTALL) --editable '.[dask,database]' --resolution lowest-direct
+	echo import-linter | $(LOWEST_INSTALL) --editable '.[dev]' --excludes -
+	$(LOWEST)/bin/pytest --numprocesses 2
 
 lint: .venv/dev
 	$(BIN)/ruff check

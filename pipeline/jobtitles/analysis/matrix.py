@@ -22,7 +22,7 @@ class Matrix:
     def to_frame(self) -> pd.DataFrame:
         """A sparse DataFrame, with the titles as its index and the words as its columns."""
         frame: pd.DataFrame = pd.DataFrame.sparse.from_spmatrix(self.values, self.titles, self.words)  # type: ignore[attr-defined]
-        return frame
+        return frame.fillna(0)  # pandas 3.0 leaves NaN where a matrix of floats has zeros
 
 
 def build_matrix(

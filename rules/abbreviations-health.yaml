@@ -80,4 +80,4 @@ examples:
   Vet Tech: veterinary technician
   OR Nurse: operating room nurse
   Cook or Cashier: cook or cashier
-  Cashier - Erie, PA: cashier erie pa
+  PA Announcer: pa announcer

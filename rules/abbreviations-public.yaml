@@ -84,4 +84,4 @@ examples:
   Fire Capt: fire captain
   Rec Leader: recreation leader
   Med Rec Clerk: medical records clerk
-  Nurse, St Louis: nurse st louis
+  Nurse, St Jude Ward: nurse st jude ward

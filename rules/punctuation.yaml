@@ -18,6 +18,7 @@ punctuation:
     "i/c": ic
     "i/o": io
     "m/w/f": m w f  # weekdays, not a gender note
+    m-f: mon-fri
     "(s)": ""
     node.js: nodejs
     react.js: reactjs

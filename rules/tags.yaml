@@ -1,112 +1,192 @@
-# Notes on the terms of a vacancy, which say nothing about the work. They move to title_tags,
-# but only from a segment that holds nothing else: Engineer, Hybrid Systems keeps every word.
-# Forms and patterns see lower-case words, without punctuation or glue, before abbreviations.
+# Notes on the terms of a vacancy, which say nothing about the work. They move to title_tags.
+# A plain form counts only where it is set off: Engineer, Hybrid Systems keeps every word. Others say
+# where else they count. In those, a|b is either word, and docs/places.md explains <n> and its kin.
 tags:
-  remote: [
-    remote, fully remote, full remote, 100 remote, remote first, remote eligible, remote friendly,
-    remote option, remote optional, remote position, remote role, remote work, remote opportunity,
-    remote us, remote usa, us remote, usa remote, work from home, work at home, wfh,
-    home based, telework, telecommute, remoto,
-  ]
-  hybrid: [hybrid, hybrid schedule, hybrid role, hybrid position, hybrid work, hybrid working, híbrido]
-  on-site: [on site, onsite, fully onsite, 100 onsite, in office, in person, office based, presencial]
+  remote:
+    - anywhere: [fully|full|100 remote, work from|at home, wfh]
+    - at_either_end: [remote, remoto]
+    - set_off: [
+        remote first|friendly|work|working|based|us|usa, us|usa remote, open to remote, home based,
+        telework, telecommute,
+      ]
+  hybrid:
+    - at_either_end: [hybrid, híbrido]
+    - set_off: [hybrid schedule|work|working]
+  on-site:
+    - at_either_end: [on site, onsite, presencial]
+    - set_off: [fully|100 onsite, in office|person, office|site based]
 
-  full-time: [full time, fulltime, ft, full time position, vollzeit, temps plein]
-  # A lone "PT" stays, because it is as often a physical therapist.
+  full-time:
+    - anywhere: [full time, fulltime, vollzeit, temps plein, tiempo completo, full or part time, full part time]
+    - at_either_end: [ft]
   part-time:
-    - part time
-    - parttime
-    - part time position
-    - half time
-    - teilzeit
-    - temps partiel
-    - pattern: 'pt(?= (?:days?|nights?|evenings?|weekends?|ft|\d))'
+    - anywhere: [
+        part time, parttime, half time, teilzeit, temps partiel, medio tiempo, full or part time,
+        part or full time, full part time, part full time, ft pt, pt ft, ft or pt, pt or ft,
+      ]
+    - at_either_end: [pt]
+      unless: [
+        physical, therapist, therapy, physiotherapist, pta, dpt, ot, slp, rehab, rehabilitation, aide,
+        assistant, asst, ast, tech, technician, clinic, clinical, outpatient, inpatient, health, ndt, ut,
+        registration, access, care, services, svcs, portuguese, br,
+      ]
+    - set_off: [pt day|days|night|nights|evening|evenings|weekend|weekends|shift|shifts, pt <n> <n>]
   temporary:
-    - temporary
-    - temp
-    - temporary position
-    - temp hire
-    - temp perm
-    - fixed term contract
-    - fixed term
-    - limited term
-    - ftc
-    - befristet
-    - pattern: '(?:\d+ months? )?(?:maternity|parental|mat)(?: leave)? cover'
-    - pattern: '\d+(?: \d+)? ?(?:months?|mths?|years?) (?:fixed term contract|fixed term|ftc|temporary|temp|term)'
-  permanent: [permanent, unbefristet]
-  seasonal: [seasonal]
+    - anywhere: [fixed|limited term, fixed term contract, temp to hire|perm|permanent, befristet, cdd]
+    - anywhere: [<n> month|months|mths|year|years ftc|temporary|temp|term|secondment|fixed]
+    - anywhere: [maternity|parental|mat cover, maternity|parental|mat leave cover|coverage|contract]
+    - at_either_end: [temporary, temp]
+    - at_end: [ftc, <n>m ftc]
+    - set_off: [
+        temp hire|perm, temporary assignment|contract, secondment, short|max|maximum term, grant funded,
+        <n> week|month assignment, maternity leave, contingent,
+      ]
+  duration:
+    - at_end: [<n> month|months|mois|monate|meses, <n>months]
+    - set_off: [<n> week|weeks]
+  permanent:
+    - at_end: [permanent, unbefristet, cdi]
+    - set_off: [year round, regular full|part time, direct hire]
+  seasonal:
+    - at_either_end: [seasonal]
   contract:
-    - contract hire
-    - contract position
-    - contract role
-    - contract
-    - independent contractor
-    - freelance
-    - "1099"
-    - pattern: '\d+(?: \d+)? ?(?:weeks?|months?|mths?|years?) contract'
-  per-diem: [per diem, perdiem, prn, as needed, casual]
+    - anywhere: [contract to hire, independent contractor, <n> week|weeks|month|months|mths|year|years contract]
+    - at_either_end: [freelance, "1099", w2]
+    - set_off: [contract, contract hire|based|basis, 1099|w2 contractor, one|two year contract]
+  per-diem:
+    - anywhere: [per diem, perdiem, prn, as needed]
+    - at_either_end: [casual, intermittent, on call]
 
-  day-shift: [days, day shift, day shifts, dayshift, first shift, 1st shift, morning shift, am shift]
-  evening-shift: [
-    evenings, evening, evening shift, second shift, 2nd shift, afternoon shift, swing shift, pm shift,
-  ]
-  night-shift: [
-    nights, night shift, night shifts, nightshift, third shift, 3rd shift, overnight, overnights,
-    overnight shift, graveyard shift, noc shift,
-  ]
-  weekends: [
-    weekends, weekend, weekend shift, weekend shifts, weekend only, weekends only,
-    weekends required, rotating weekends, every other weekend,
-  ]
+  day-shift:
+    - anywhere: [day|first|1st|morning|am|early shift|shifts, dayshift]
+    - at_end: [days, mornings, weekdays, ft|time|prn|weekend|hr|hour|<n>hr day]
+    - set_off: [day or|and night|evening|nights, day night|evening|nights, weekday, daytime]
+  evening-shift:
+    - anywhere: [evening|second|2nd|afternoon|swing|pm|late|mid shift|shifts]
+    - at_either_end: [evening]
+    - at_end: [evenings, afternoons]
+  night-shift:
+    - anywhere: [night|third|3rd|overnight|graveyard|grave|midnight|noc shift|shifts, nightshift]
+    - at_either_end: [night, overnight]
+    - at_end: [nights, overnights]
+  weekends:
+    - anywhere: [weekend shift|shifts|only, rotating weekends, every other weekend]
+    - at_either_end: [weekend]
+    - at_end: [weekends]
+    - set_off: [weekend|weekends coverage|option|program|hours|holidays|availability]
   any-shift:
-    - pattern: '(?:all|multiple|rotating|variable|varied|various) shifts?(?: available)?'
-    - pattern: 'shifts? var(?:y|ies)'
-    - pattern: '(?:1st|2nd)(?: or)?(?: 2nd| 3rd){1,2} shifts?(?: available)?'
-    - pattern: 'flexible (?:hours|schedule)'
+    - anywhere: [all|multiple|rotating|rotational|variable|varied|various|flexible|split shift|shifts]
+    - anywhere: [1st|2nd 2nd|3rd shift|shifts, 1st|2nd or 2nd|3rd shift|shifts, 1st 2nd 3rd shift|shifts]
+    - set_off: [shift|shifts vary|varies, flexible|flex hours|schedule, shift work]
   hours:
-    - pattern: '\d[\d.]*(?: \d[\d.]*)? ?(?:hours?|hrs?) (?:(?:per |a )?(?:week|wk)|weekly|shifts?)'
-    - pattern: '\d[\d.]*(?: \d[\d.]*)? ?(?:hours|hrs)'
-    # The usual lengths of a shift or a week. Any other "18 hr" is what remains of $18/hr.
-    - pattern: '(?:8|10|12|24|32|36|40) ?(?:hour|hr)'
-    - pattern: '\d?\.?\d+ ?fte'
-    - pattern: '\d{1,2}(?: \d\d)? ?[ap]m? \d{1,2}(?: \d\d)? ?[ap]m?'
-    - pattern: 'mon(?:day)? fri(?:day)?'
+    - anywhere: [<n>am|<n>pm, <n>a|<n>p m, <n> am|pm to <n>|<n>am|<n>pm, <n> am <n> pm, <n> pm <n> am|pm, <n>a|<n>p <n>a|<n>p]
+    - anywhere: [<n> hours|hrs, <n>hrs|<n>hr, <n> hour|hr shift|shifts, <n> fte, <n>fte, <n> days a|per week]
+    - anywhere: [tuesday|wednesday|thursday|friday|sunday through|thru thursday|friday|saturday|sunday|monday]
+    - anywhere: [mon|monday fri|friday|thurs|thursday, mon|monday thru|through fri|friday|thursday]
+    - at_end: [<n> am|pm <n>, <n> hour, <n>h, <n> day work week, <n> days|day week, <n>x<n>]
+    - at_end: [monday|tuesday|wednesday|thursday|friday|saturday|sunday|saturdays|sundays]
+    - set_off: [
+        <n> am|pm|hr|days, <n>on <n>off, <n> a|p m, <n>a|<n>p to <n>, <n> on <n> off, mon|tue|tues|wed|thu|thur|thurs|fri,
+        sat sun, fri|thurs|wed|tues|mon sat|sun, sun mon|tues|wed|thu|thurs|fri, sat,
+        a|b|c|d shift, shift a|b|c|d|<n>, no nights|weekends, no nights or weekends, guaranteed hours,
+        <n>hrs|hours|hrs|<n>hr p w, per pay period, eastern|central|pacific time, eastern|central|pacific time zone,
+      ]
+  date:
+    - anywhere: [<year>, <year> summer|fall|autumn|winter|spring|season|start|intake|cohort|sy|ay]
+    - anywhere: [summer|fall|autumn|winter|spring|sy|ay|fy|q<n> <year>, <year> school|academic year]
+    - anywhere: [school|academic year <year>, class of <year>, spring|summer|fall|winter summer|fall|winter|spring <year>]
+    - anywhere: [fall|winter|spring|summer semester|quarter|term, <n> school year, <n> sy, sy <n>, sy<n>]
+    - anywhere:
+        - january|february|march|april|may|june|july|august|september|october|november|december <year>|<n>|<n>th
+        - jan|feb|apr|jun|jul|aug|sep|sept|oct|nov|dec <year>
+    - at_start: [summer]
+    - set_off: [fall, winter, spring summer, closes|deadline <n>, closing date <n>]
 
   gender-note:
-    - all genders
-    - all gender
-    - alle geschlechter
-    - pattern: '(?:[dx] )?(?:m [fwv]|[fw] m|h f|f h)(?: (?:d|x|div|nb))?'
+    - anywhere: [all genders|gender, alle geschlechter]
+    - anywhere: [m f|w|v d|x|div|nb|n, f|w m d|x|div|nb, h f x|nb|d, f h x|nb|d, d|x m f|w, d|x f|w m]
+    - set_off: [m f|w|v, f|w m, h f, f h, gn, she he they]
   requisition:
-    - pattern: '(?:job|req|requisition|ref|posting|vacancy)(?: id| no| number)? ?[a-z]?\d{3,}(?: \d+)?'
-    - pattern: '(?:jr|r) ?\d{5,}'
+    - anywhere: [job|req|requisition|ref|posting|vacancy <id>, job|req|requisition|ref id|no|number <id>|<n>]
+    - anywhere: [jr<id>|r<id>|req<id>|j<id>, jr|r <id>]
+    - set_off: [<id>, job|req|requisition|ref|posting|vacancy <n>|<year>|r<n>]
+  repost:
+    - anywhere: [repost|reposted|reposting|readvertised|readvertisement, re post|posted|advertised|advertisement]
+    - at_start: [copy of]
+    - set_off: [
+        revised, updated, extended, reopened, re opened, deadline extended, evergreen posting|requisition,
+        pooled|internal|open|general posting, internal applicants|candidates|employees only, internal only,
+      ]
   bonus:
-    - pattern: '(?:(?:earn )?up )?(?:\d[\d.]*k? )?(?:new hire )?(?:sign on|signon|sign|signing|hiring|retention|relocation|new hire) (?:bonus|incentive)(?: available| eligible| offered)?(?: (?:up )?\d[\d.]*k?)?'
-    - pattern: '(?:up )?\d[\d.]*k? (?:bonus|sign on)'
-    - pattern: 'bonus (?:available|eligible|\d[\d.]*k?)'
+    - anywhere: [sign on|in bonus|incentive, signon|sign|signing|hiring|retention|relocation bonus|incentive]
+    - anywhere: [new hire bonus|incentive, <money>|<n>k bonus|signon|signing|hiring|retention|relocation|sob]
+    - anywhere: [<money>|<n>k sign on, <money>|<n>k new hire, bonus <money>|<n>k, bonus up <money>|<n>k]
+    - at_end: [sign on, sign on <money>, sign on up <money>, bonus available|eligible]
+    - set_off: [<n>|<id> bonus]
   pay:
-    - pattern: '(?:starting at |starting |earn )?(?:up )?\d[\d.]*k?(?: \d[\d.]*k?)? (?:(?:per |an )?(?:hour|hr)|(?:per|a) year|hourly|annually)'
-    - pattern: '(?:weekly|daily) pay'
+    - anywhere: [<money>, up <money>|<n>k, earn|starting|from <money>, starting at <money>, earn up <money>]
+    - anywhere: [pay|salary|rate|hourly <money>, starting pay|salary|rate|wage, starting hourly rate, hourly rate]
+    - anywhere: [<money> hr|hour|hourly|h|ph|year|yr|annually|week|wk|weekly|day|month|ote|salary|base|doe|pa]
+    - anywhere: [<money>|<n>|<id>|<n>k per|an|a hour|hr|year|annum, <money> per|a week|day|month|mile|visit]
+    - anywhere: [<n>k <n>k, weekly|daily pay]
+    - set_off: [
+        <n>k, <n>|<id> hourly|annually, <n>k ote|salary|base, competitive|great|top pay|salary, hourly, salaried,
+        with|full|great benefits, plus tips|commission|benefits, <money> tips|commission, hr|hour tips, pay|salary range,
+        pay rate, salary, per meeting|visit|mtg,
+      ]
   relocation:
-    - pattern: 'relocation (?:assistance available|assistance provided|available|offered|provided)'
-  hiring: [
-    now hiring, hiring now, urgently hiring, urgent hiring, hiring immediately, immediate start,
-    immediate opening, immediate openings, immediate hire, apply now, apply today,
-    multiple openings, multiple positions, no experience needed, no experience required,
-    no experience necessary, paid training, training provided, will train, new grads welcome,
-  ]
+    - anywhere: [relocation available|offered|provided, relocation assistance available|provided|offered]
+    - set_off: [relocation assistance|package, visa sponsorship]
+  clearance:
+    - anywhere: [ts sci, top secret, secret|active|sci|ts clearance, clearance required]
+    - at_end: [security clearance]
+    - set_off: [sci with poly|polygraph]
+  hiring:
+    - anywhere: [
+        now|urgently|urgent hiring, hiring now|immediately, immediate start|opening|openings|hire,
+        apply now|today, multiple openings|positions|vacancies, <n> openings|positions|vacancies,
+        no experience needed|required|necessary, we are hiring, positions available,
+      ]
+    - at_start: [experienced]
+    - at_end: [needed, wanted]
+    - set_off: [
+        urgent, hiring event, paid training, training provided, will train, new grads welcome,
+        future opportunity|opportunities|openings|consideration, talent pool|community, candidate pool,
+        expression|expressions of interest, position, job title, home daily,
+      ]
 
-# After these words, a tag's word names the work: Manager, Contract is a Contract Manager.
+# These go with a tag that they stand beside: Full Time or Part Time Positions Available.
+tag_fillers: [
+  or, only, available, offered, eligible, required, optional, option, options, position, positions, role,
+  opportunity, opportunities, shift, shifts, schedule, hours, per, week, wk, weekly, biweekly, up, plus,
+  sat, sun, through, thru, pp, term, terms, starting, start, every, including, approx, est, pst, cst, <n>a, <n>p, <n>k, <n>s, <n>th,
+]
+
+# In these phrases, a tag's word names the work: Manager, Contract is a Contract Manager.
 not_tags: [
   admin contract, administrator contract, manager contract, mgr contract, negotiator contract,
-  officer contract, specialist contract,
+  officer contract, specialist contract, analyst salary, recruiter hourly, recruiter direct hire,
+  part time mba, part time program, part time programs, part time studies, full time mba,
+  remote access, remote control, remote desktop, remote hands, remote monitoring, remote operated,
+  remote operations, remote patient monitoring, remote pilot, remote sensing, remote sensor, remote site,
+  hybrid cloud, hybrid electric, hybrid infrastructure, hybrid powertrain, hybrid systems, hybrid vehicle,
+  hybrid bonding, hybrid seed, cloud hybrid, casual dining, temporary housing, temporary works,
+  temporary assistance, temporary traffic, temp control, high temp, low temp,
+  night audit, night auditor, night club, night vision, night watchman, evening news, ftc compliance,
+  summer associate, summer camp, summer school, summer food, summer youth, summer program, summer programs,
+  ft belvoir, ft bragg, ft campbell, ft collins, ft lauderdale, ft meade, ft myers, ft pierce, ft smith,
+  ft walton, ft wayne, ft worth, sq ft, 401k, cdd analyst, kyc cdd, cdd kyc, aml cdd, nurse cdi,
+  specialist cdi, rn cdi, 1099 reporting, w2 reporting, experienced associate, experienced hire,
+  seasonal employee, seasonal help, seasonal staff, seasonal worker, temporary employee, temporary help,
+  temporary staff, temporary worker,
 ]
 
 examples:
   Claims Adjuster - Remote: claims adjuster
   Cashier (Part Time, Nights): cashier
+  Part Time Cook: cook
   Welder - $5,000 Sign-On Bonus: welder
+  Electrician - $30-$38 per hour: electrician
   Manager, Contracts: manager contracts
   Engineer, Hybrid Systems: engineer hybrid systems
   Remote Sensing Analyst: remote sensing analyst

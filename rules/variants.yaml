@@ -1,5 +1,10 @@
 # Words with two right spellings, brought to one. American spelling is the one kept.
 abbreviations:
+  # The post for its holder: an Accounting Internship, but an Internship Coordinator.
+  apprenticeship: {means: apprentice, before: [<end>]}
+  internship: {means: intern, before: [<end>]}
+  traineeship: {means: trainee, before: [<end>]}
+
   # British and other variants
   adviser: advisor
   aesthetician: esthetician

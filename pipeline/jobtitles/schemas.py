@@ -9,6 +9,7 @@ from pandera.pandas import Check, Column, DataFrameSchema
 ADDED_COLUMNS = (
     *("canonical_title", "job_key", "job_label", "title_level", "title_tags"),
     *("cluster_key", "cluster_label"),
+    "title_place",
 )
 COMPARED_COLUMNS = ("canonical_title", "job_key", "job_label", "cluster_key", "cluster_label")
 CHANGE_KINDS = ("new", "gone", "respelt", "moved", "merged", "split")
@@ -59,6 +60,7 @@ CANONICAL_TITLES = DataFrameSchema(
         "rows": count(0),
         "canonical_title": text(),
         "title_tags": text(),
+        "title_place": text(),
     },
     holds("a missing title has no tags", lambda t: (t["canonical_title"] != "") | (t["title_tags"] == "")),
     name="canonical titles",

@@ -15,8 +15,8 @@ from jobtitles.cli.main import invoke
 from jobtitles.similarity import metrics
 
 OPERATOR = "senior water plant operator trainee"
-SUPERVISOR = "senior night shift plant supervisor"
-CLERK = "deputy night county court clerk"
+SUPERVISOR = "senior grain mill plant supervisor"
+CLERK = "deputy grain county court clerk"
 TITLES = sorted([OPERATOR, SUPERVISOR, CLERK, "court clerk", "water plant water operator"])
 STAFF = ["Chief Accountant", "Firefighter", "Lawyer", "Librarian", "Registered Nurse", "Truck Driver"]
 
@@ -114,13 +114,13 @@ def test_an_unknown_weight_is_refused_with_the_known_ones():
 def test_the_command_takes_titles_and_a_file_of_queries(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     pd.DataFrame({"Post held": STAFF}).to_csv("staff.csv", index=False)
-    pd.DataFrame({"title": ["Night Nurse"]}).to_csv("new.csv", index=False)
+    pd.DataFrame({"title": ["School Nurse"]}).to_csv("new.csv", index=False)
     files = ["--queries", "new.csv", "--among", "staff.csv", "--column", "Post held"]
     assert invoke(["similar", "Truck Cook", *files, "--top", "1", "--weight", "counts"]) == 0
     assert capsys.readouterr().out.splitlines() == [
         "query,rank,title,score",
         '"Truck Cook",1,"Truck Driver",0.5',
-        '"Night Nurse",1,"Registered Nurse",0.5',
+        '"School Nurse",1,"Registered Nurse",0.5',
     ]
     assert invoke(["similar", "--among", "new.csv"]) == 2
 

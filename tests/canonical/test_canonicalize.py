@@ -179,8 +179,8 @@ def test_cleaning_a_canonical_title_again_changes_nothing(pieces):
     assert canonicalize(canonical) == canonical
 
 
-def test_a_long_run_of_tag_words_is_prose():
-    assert canonicalize("Cook - " + "fixed term contract " * 200 + "zz").count("contract") == 200
+def test_a_long_run_of_tag_words_is_read_to_its_end():
+    assert canonicalize("Cook - " + "fixed term contract " * 200 + "zz") == "cook zz"
 
 
 def test_rules_may_use_short_forms_and_tags_as_titles_do():

@@ -139,7 +139,7 @@ def test_a_title_cut_at_a_width_joins_its_whole_unless_that_would_guess_a_level(
     "titles",
     [
         ["Software Developer C", "Software Developer Cloud", "Senior Data Engineer"],
-        ["Sales Manager UK", "Sales Manager Ukraine", "Registered Nurse"],
+        ["Sales Manager AI", "Sales Manager Airlines", "Registered Nurse"],
         ["Director of Tax", "Director of Taxonomy", "Project Manager"],
     ],
 )

@@ -13,9 +13,9 @@ def run(titles, *rules):
 def test_earlier_keeps_the_meanings_that_a_short_form_had(tmp_path):
     (first := tmp_path / "first.yaml").write_text("abbreviations: {zq: zookeeper}")
     added = {"abbreviations": {"zq": [{"means": "quality", "before": "clerk"}, "<earlier>"]}}
-    titles = ["Zq Clerk", "Night Zq"]
-    assert run(titles, first, added)["canonical_title"].tolist() == ["quality clerk", "night zookeeper"]
-    assert run(titles, added)["canonical_title"].tolist() == ["quality clerk", "night zq"]
+    titles = ["Zq Clerk", "Head Zq"]
+    assert run(titles, first, added)["canonical_title"].tolist() == ["quality clerk", "head zookeeper"]
+    assert run(titles, added)["canonical_title"].tolist() == ["quality clerk", "head zq"]
 
 
 def test_a_label_renames_the_job_of_any_spelling_and_joins_nothing():

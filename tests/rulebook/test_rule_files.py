@@ -49,7 +49,7 @@ def test_values_that_yaml_would_retype_are_text(write):
 
 
 def test_a_rule_that_reverses_a_builtin_one_wins(write):
-    assert canonicalize("Mgr Manager", rules=write("abbreviations: {manager: mgr}")) == "mgr mgr"
+    assert canonicalize("Mgr, Case Manager", rules=write("abbreviations: {manager: mgr}")) == "mgr case mgr"
 
 
 def test_an_edit_takes_effect_in_the_same_process(write):
@@ -149,7 +149,6 @@ def test_a_failed_example_exits_1_before_anything_is_written(write, tmp_path, ca
     [
         ("abbreviations: {zz: [{means: zoo, before: [public works]}]}", "cannot be a context"),
         ("tags: {x: [{pattern: '(?x) zz # c'}]}", "does not compile"),
-        (r"tags: {x: [{pattern: '(a)\1'}]}", "group by number"),
         ("extract: ['(?a)(?u)x']", "does not compile"),
     ],
 )

@@ -21,7 +21,7 @@ from jobtitles.store.run_folder import open_run
 class Explanation:
     """Print it for the whole story."""
 
-    titles: pd.DataFrame  # `title, canonical_title, spelling, title_level, title_tags`
+    titles: pd.DataFrame  # `title, canonical_title, spelling, title_level, title_tags, title_place`
     steps: pd.DataFrame  # `title, change, reason`: a rule's place, or the evidence for a learnt spelling
     same_job: bool | None = None  # for two titles
     verdict: str = ""
@@ -37,6 +37,7 @@ class Explanation:
                 "with learnt spellings": title["spelling"] if is_respelt else "",
                 "level": title["title_level"],
                 "tags": title["title_tags"],
+                "place": title["title_place"],
             }
             rows = list(zip(steps["change"], steps["reason"], strict=True))
             rows += [(f"{name}:", fact) for name, fact in facts.items() if fact]
@@ -67,7 +68,7 @@ def explain(
     title_ids = dict(zip(titles["title"], titles["title_id"], strict=True))
     steps = [(title, *step) for title, title_id in title_ids.items() for step in _steps(title_id, found)]
     return Explanation(
-        titles[["title", "canonical_title", "spelling", "title_level", "title_tags"]],
+        titles[["title", "canonical_title", "spelling", "title_level", "title_tags", "title_place"]],
         pd.DataFrame(steps, columns=["title", "change", "reason"], dtype="str"),
         *(() if other is None else _compare(titles.iloc[0], titles.iloc[1], found.decisions)),
     )
@@ -85,7 +86,7 @@ def _as_in(run: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
 
 
 def _steps(title_id: int, found: Found) -> list[tuple[str, str]]:
-    by_rule = [(str(step), step.rule.where) for step in found.parsed.steps.of_title(title_id) if step.rule]
+    by_rule = [(str(step), step.reason) for step in found.parsed.steps.of_title(title_id)]
     is_its_own = found.findings["title"] == title_id
     findings = found.findings.loc[is_its_own, ["short", "long", "learnt", "evidence"]]
     return by_rule + [

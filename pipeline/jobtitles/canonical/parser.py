@@ -9,10 +9,13 @@ import numpy as np
 import pyarrow as pa
 
 from jobtitles.canonical.abbreviations import Speller
+from jobtitles.canonical.cleaning import said_once, without_markup
 from jobtitles.canonical.extract import Extractor
 from jobtitles.canonical.glue import GlueDropper
 from jobtitles.canonical.marking import PhraseMarker
 from jobtitles.canonical.missing import MissingTitles
+from jobtitles.canonical.places import PlaceTaker
+from jobtitles.canonical.removal import UsualKinds
 from jobtitles.canonical.splitting import Splitter
 from jobtitles.canonical.steps import Steps
 from jobtitles.canonical.tags import Tagger
@@ -42,7 +45,9 @@ class Parser:
         self.columns = self._extractor.columns
         self._splitter = Splitter(rulebook)
         vocabulary = self._splitter.vocabulary
-        self._tagger = Tagger(rulebook, vocabulary)
+        usual = UsualKinds(rulebook, self._splitter)
+        self._tagger = Tagger(rulebook, vocabulary, usual)
+        self._places = PlaceTaker(rulebook, vocabulary, usual)
         self._speller = Speller(rulebook, self._splitter)
         self._marker = PhraseMarker(rulebook, vocabulary)
         self._glue = GlueDropper(rulebook, vocabulary)
@@ -54,11 +59,11 @@ class Parser:
     def parse(self, titles: "Sequence[str] | pd.Series") -> Parsed:
         """One title or a million, by the same passes."""
         steps = Steps()
-        texts, extracted = self._extractor.take_matches(_as_array(titles), steps)
+        texts, extracted = self._extractor.take_matches(without_markup(_as_array(titles), steps), steps)
         words = self._splitter.split_titles(texts, steps)
         words = self._missing.drop_missing(words, steps)  # as written too: `Vacant (Seasonal)` has a tag
-        words = self._tagger.take_tags(words, steps)
-        words = self._spell_out(words, steps)
+        words = self._take_tags_and_places(words, texts, steps)
+        words = said_once(self._spell_out(words, steps), steps)
         words = self._glue.drop_glue(words, steps)
         words = self._missing.drop_missing(words, steps)
         return Parsed(words, steps, extracted)
@@ -81,6 +86,16 @@ class Parser:
         is_changed = respelt.in_titles(words.title_id[starts])
         return WordTable.merge(
             [respelt.where(~is_changed), self._spell_out(respelt.where(is_changed), steps)]
+        )
+
+    def _take_tags_and_places(self, words: WordTable, texts: pa.Array, steps: Steps) -> WordTable:
+        """With its place gone, a title may end in a tag, as `Cook Remote Tulsa` does."""
+        words, title_ids = self._places.take_places(self._tagger.take_tags(words, steps), texts, steps)
+        if not len(title_ids):
+            return words
+        had_place = words.in_titles(title_ids)
+        return WordTable.merge(
+            [words.where(~had_place), self._tagger.take_tags(words.where(had_place), steps)]
         )
 
     def _spell_out(self, words: WordTable, steps: Steps) -> WordTable:

@@ -1,136 +1,171 @@
-"""Move what is set off from a title, and is no part of the job, to its tags: `Welder (Remote)`."""
+"""Move the terms of a vacancy, which are no part of the job, to its tags: `Part Time Welder (Remote)`."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
-import regex
 
+from jobtitles.canonical.numbers import Numbers, read_numbers
+from jobtitles.canonical.removal import (
+    UsualKinds,
+    clauses_of,
+    is_after_all,
+    is_before_all,
+    names_work,
+    with_loose_ends,
+)
 from jobtitles.canonical.steps import Steps
+from jobtitles.canonical.tag_forms import FormFinder
 from jobtitles.rulebook.book import Rulebook
-from jobtitles.rulebook.patterns import TIMEOUT_SECONDS, too_slow
-from jobtitles.rulebook.rule import Pattern, Rule, Step, StepKind
-from jobtitles.words.arrays import Flags, Integers, flagged, opens_a_run, pair, spread
-from jobtitles.words.kinds import BREAK, CLOSE, HYPHEN, OPEN
-from jobtitles.words.phrase_finder import PhraseFinder
-from jobtitles.words.table import WordTable
+from jobtitles.rulebook.rule import Reach, Step, StepKind
+from jobtitles.words import kinds
+from jobtitles.words.arrays import Flags, Groups, Integers, flagged, pair, spread
+from jobtitles.words.phrase_finder import Matches, PhraseFinder
+from jobtitles.words.table import Kinds, WordTable
 from jobtitles.words.vocabulary import Vocabulary
 
-# A longer segment is prose. The ways to read one as tags can double with every few words.
-MAX_ROWS = 24
-# Enough for the words that open a segment in a million titles, and a bound for a long-lived process.
-WORDS_REMEMBERED = 2**17
 
+@dataclass(frozen=True, eq=False)
+class _Candidates:
+    """The titles that hold a tag's form, and what is known of their rows."""
 
-class _Spans(NamedTuple):
-    """Runs of rows that are set off. `start` is the mark that does so, or else the title's first row."""
+    words: WordTable
+    clauses: Groups
+    kind: Kinds  # as if short forms were spelt out
+    is_filler: Flags  # it goes with a tag beside it. So do marks and glue
+    found: Matches
 
-    start: Integers
-    stop: Integers
-
-    def where(self, flags: Flags) -> "_Spans":
-        return _Spans(self.start[flags], self.stop[flags])
+    def rows_of(self, is_chosen: Flags) -> Flags:
+        return flagged(spread(self.found.start[is_chosen], self.found.stop[is_chosen])[0], len(self.words))
 
 
 class Tagger:
-    """Finds the segments of a title that consist wholly of the `tags` rules' forms."""
+    """Takes out the forms of the `tags` rules, each only where its rule says that it counts."""
 
-    def __init__(self, rulebook: Rulebook, vocabulary: Vocabulary) -> None:
-        self._rulebook = rulebook
-        users_first = sorted(rulebook.tags.values(), key=lambda rule: rule.builtin)
-        self._rules = {f"tag{number}": rule for number, rule in enumerate(users_first)}
-        any_tag = "|".join(f"(?P<{group}>{self._forms(rule)})" for group, rule in self._rules.items())
-        self._pattern = regex.compile(f"(?:(?:{any_tag or '(?!)'})(?: |$))+", regex.IGNORECASE)
-        # Keeping time costs more than a match, and the built-in patterns are known to be quick.
-        self._timeout = None if all(rule.builtin for rule in self._rules.values()) else TIMEOUT_SECONDS
-        self._begins_a_tag = lru_cache(WORDS_REMEMBERED)(lambda text: bool(self._match(text, partial=True)))
-        self._not_tags = PhraseFinder(rulebook.not_tags, vocabulary)
+    def __init__(self, rulebook: Rulebook, vocabulary: Vocabulary, usual: UsualKinds) -> None:
+        self._usual = usual
+        self._finder = FormFinder(rulebook, vocabulary)
+        forms = self._finder.forms
+        self._reach = np.array([form.reach for form in forms], np.int64)
+        self._is_doubtful = np.array([bool(form.unless) for form in forms], bool)
+        self._unless = {at: vocabulary.add(form.unless) for at, form in enumerate(forms) if form.unless}
+        users_roles = {words: rule for words, rule in rulebook.role_phrases.items() if not rule.builtin}
+        self._not_tags = PhraseFinder(rulebook.not_tags | users_roles, vocabulary)
+        vocabulary.add(["<money>", "<year>"])
+        fillers = vocabulary.add([*rulebook.tag_fillers, "<n>", "<id>"])
+        self._is_filler = flagged(fillers, len(vocabulary) + 1)  # the extra entry is for all later words
 
     def take_tags(self, words: WordTable, steps: Steps) -> WordTable:
-        """The table without its tags, each of which becomes a step. A title is never left without words."""
-        if not words.has(BREAK | HYPHEN).any():
+        """The table without its tags, each of which becomes a step. A title is never left without its work."""
+        numbers = read_numbers(words)
+        found = self._finder.find(words, numbers)
+        if not len(found.start):
             return words
-        spans = _set_off(words)
-        spans = spans.where(self._may_be_tags(words, spans))
-        if not len(spans.start):
-            return words
-        texts = words.span_text(*spans).dictionary_encode()
-        tags = [self._read_segment(text) for text in texts.dictionary.to_pylist()]
-        text = texts.indices.to_numpy()
-        tag_counts = np.array([len(found) for found in tags])
+        rows = words.in_titles(words.title_id[found.start]).nonzero()[0]
+        titles = self._candidates(words, rows, found, numbers)
 
-        is_taken = (tag_counts[text] > 0) & ~self._names_the_work(words, spans)
-        is_taken[is_taken] = opens_a_run(spans.stop[is_taken])  # the longest of those that end together
-        is_taken[is_taken] = _leaves_a_word(words, spans.where(is_taken))
-        spans, text = spans.where(is_taken), text[is_taken]
+        counts, is_gone = _what_goes(titles, self._reach[titles.found.phrase])
+        is_gone &= _may_go(titles, is_gone)
+        self._record(titles.words, titles.found.where(counts & is_gone[titles.found.stop - 1]), steps)
+        gone = rows[with_loose_ends(titles.words, titles.clauses, is_gone)]
+        return words.where(~flagged(gone, len(words)))
 
-        ends = tag_counts.cumsum()[text]
-        numbers, span = spread(ends - tag_counts[text], ends)
-        steps.add(words.title_id[spans.start[span]], numbers, [step for found in tags for step in found])
-        return _without(words, spans)
+    def _candidates(
+        self, table: WordTable, rows: Integers, found: Matches, numbers: Numbers | None
+    ) -> _Candidates:
+        words, start, stop = table.take(rows), found.start, found.stop
+        is_filler = self._is_filler.take((numbers.shaped if numbers else table).word[rows], mode="clip")
+        if numbers:
+            ranges = numbers.ranges.of_row
+            start, stop = ranges.searchsorted(ranges[start]), ranges.searchsorted(ranges[stop - 1], "right")
+            is_alone = np.bincount(ranges)[ranges[rows]] == 1
+            is_filler &= ~(is_alone & _is_one_digit(words))  # the grade of `Custodian Part Time 2`
+        found = found._replace(start=rows.searchsorted(start), stop=rows.searchsorted(stop - 1) + 1)
 
-    def _may_be_tags(self, words: WordTable, spans: _Spans) -> Flags:
-        """Whether some tag could begin with each span's first word, which spares reading most of them."""
-        following, exists = words.word_beside(spans.start, 1)
-        is_unmarked = words.is_word[spans.start]
-        first = np.where(is_unmarked, spans.start, following)
-        has_word = is_unmarked | exists & (first < spans.stop)
-        distinct = flagged(words.word[first], len(words.vocabulary)).nonzero()[0]
-        texts = map(words.vocabulary.texts.__getitem__, distinct.tolist())
-        begins = [self._begins_a_tag(text[:2]) and self._begins_a_tag(text) for text in texts]
-        return has_word & flagged(distinct[begins], len(words.vocabulary))[words.word[first]]
+        kind = self._usual.of(words)
+        found = found.where(~self._names_the_work(words, found) & ~self._is_in_doubt(words, kind, found))
+        return _Candidates(words, clauses_of(words), kind, is_filler | ~words.is_word, found)
 
-    def _names_the_work(self, words: WordTable, spans: _Spans) -> Flags:
-        """Whether each span ends a phrase of `not_tags`, as in `Manager, Contract`. Brackets overrule that."""
-        found = self._not_tags.find(words)
-        last_word = words.word_beside(spans.stop - 1, -1)[0]
-        last_word = np.where(words.is_word[spans.stop - 1], spans.stop - 1, last_word)
-        is_listed = np.isin(pair(spans.start, last_word), pair(found.start + 1, found.stop - 1))
-        return is_listed & ~words.has(OPEN)[spans.start]
+    def _names_the_work(self, words: WordTable, found: Matches) -> Flags:
+        """Whether each form is within a phrase of `not_tags`, such as `remote sensing`.
 
-    def _read_segment(self, text: str) -> list[Step]:
-        match = self._match(text, partial=False)
-        rules = [rule for group, rule in self._rules.items() if match.captures(group)] if match else []
-        return [Step(StepKind.TAG, text, rule.name, rule) for rule in rules]
+        A phrase reaches forward over a comma, as in `Manager, Contract`, but not into brackets.
+        """
+        phrases = self._not_tags.find(words)
+        phrases = phrases.where(words.kind.take(phrases.start + 1, mode="clip") & kinds.OPEN == 0)
+        is_within = flagged(spread(phrases.start + phrases.crosses_a_break, phrases.stop)[0], len(words))
+        return is_within[found.start] & is_within[found.stop - 1]
 
-    def _match(self, text: str, partial: bool) -> regex.Match[str] | None:
-        try:
-            return self._pattern.fullmatch(text, partial=partial, timeout=self._timeout)
-        except TimeoutError:
-            suspects = [rule.where for rule in self._rules.values() if not rule.builtin]
-            raise too_slow(" or ".join(suspects) or "tags", text) from None
+    def _is_in_doubt(self, words: WordTable, kind: Kinds, found: Matches) -> Flags:
+        """A form with `unless` needs a role, and none of those words: `Teller - PT`, not `Therapist - PT`."""
+        is_in_doubt = np.zeros(len(found.start), bool)
+        for form in np.unique(found.phrase[self._is_doubtful[found.phrase]]).tolist():
+            is_listed = flagged(self._unless[form], len(words.vocabulary))[words.word]
+            is_clear = words.titles.any(kind & kinds.ROLE > 0) & ~words.titles.any(is_listed)
+            is_in_doubt |= (found.phrase == form) & ~is_clear[words.title_id[found.start]]
+        return is_in_doubt
 
-    def _forms(self, rule: Rule) -> str:
-        return "|".join(
-            f"(?:{form.source})" if isinstance(form, Pattern) else self._literal(form) for form in rule.value
+    def _record(self, words: WordTable, taken: Matches, steps: Steps) -> None:
+        """A step for each form that is not within another: `fixed term contract` is not also `contract`."""
+        order = np.lexsort((-taken.stop, taken.start))
+        start, stop, form = taken.start[order], taken.stop[order], taken.phrase[order]
+        is_outer = stop > np.append(0, np.maximum.accumulate(stop))[:-1]
+        start, stop, form = start[is_outer], stop[is_outer], form[is_outer]
+
+        texts = words.span_text(start, stop).dictionary_encode()
+        distinct, which = np.unique(
+            pair(texts.indices.to_numpy().astype(np.int64), form), return_inverse=True
         )
-
-    def _literal(self, form: str) -> str:
-        words = (word for word in self._rulebook.punctuation.words(form) if word not in self._rulebook.glue)
-        return regex.escape(" ".join(words)) or "(?!)"
-
-
-def _set_off(words: WordTable) -> _Spans:
-    """What stands between breaks, and what follows a hyphen up to one: `Cook-Remote`, not `Remote-Sensing`."""
-    is_break = words.has(BREAK)
-    ends = np.append((is_break | words.opens_title).nonzero()[0], len(words))
-    opens_broken_title = words.opens_title & words.titles.any(is_break)[words.title_id]
-    start = (words.has(BREAK | HYPHEN) | opens_broken_title).nonzero()[0]
-    stop = ends[ends.searchsorted(start, "right")]
-    return _Spans(start, stop).where(stop - start <= MAX_ROWS)
+        written = texts.dictionary.to_pylist()
+        tags = [
+            [Step(StepKind.TAG, written[text], rule.name, rule) for rule in self._finder.forms[form].rules]
+            for text, form in (divmod(key, 2**32) for key in distinct.tolist())
+        ]
+        bounds = np.array([0, *map(len, tags)]).cumsum()
+        numbers, match = spread(bounds[which], bounds[which + 1])
+        steps.add(words.title_id[start[match]], numbers, [step for some in tags for step in some])
 
 
-def _leaves_a_word(words: WordTable, spans: _Spans) -> Flags:
-    """Whether each span may go. In a title that is nothing but tags, the first stays."""
-    has_other_words = words.titles.any(words.is_word & ~flagged(spread(*spans)[0], len(words)))
-    title_ids = words.title_id[spans.start]
-    return has_other_words[title_ids] | ~opens_a_run(title_ids)
+def _is_one_digit(words: WordTable) -> Flags:
+    digits = words.vocabulary.find("123456789")
+    return flagged(digits[digits >= 0], len(words.vocabulary))[words.word]
 
 
-def _without(words: WordTable, spans: _Spans) -> WordTable:
-    """A pair of brackets goes with its span. Any other break stays, to part what stands on either side."""
-    start, stop = spans
-    is_closed = (words.kind.take(stop, mode="wrap") & CLOSE > 0) & ~words.opens_title.take(stop, mode="wrap")
-    is_bracketed = (words.kind[start] & OPEN > 0) & is_closed
-    keeps_mark = (words.kind[start] & BREAK > 0) & ~is_bracketed
-    return words.where(~flagged(spread(start + keeps_mark, stop + is_bracketed)[0], len(words)))
+def _what_goes(titles: _Candidates, reach: Integers) -> tuple[Flags, Flags]:
+    """Whether each form counts where it stands, and the rows that go with those that do."""
+    words, clauses, start = titles.words, titles.clauses, titles.found.start
+    is_work = ~(titles.is_filler | titles.rows_of(reach >= 0))
+    is_at_end = is_after_all(clauses, is_work)
+    is_set_off = ~clauses.any(is_work)[clauses.of_row]
+    follows_hyphen = words.follows(words.kind & (kinds.HYPHEN | kinds.TIGHT) == kinds.HYPHEN | kinds.TIGHT)
+
+    # Once a form counts at the end of a clause, so does all after it: `Cook Nights Contract Available`.
+    opens_the_end = is_at_end[start] & (
+        (reach & Reach.AT_END > 0) | is_set_off[start] | follows_hyphen[start]
+    )
+    is_in_the_end = ~is_before_all(clauses, titles.rows_of(opens_the_end))
+    is_in_the_end |= is_set_off & clauses.any(is_in_the_end)[clauses.of_row]
+
+    # A form leads a role, as in `Remote Sales Manager`, but not a specialty: `Engineer, Remote Systems`.
+    may_lead = reach & Reach.AT_START > 0
+    is_at_start = is_before_all(clauses, ~(titles.is_filler | titles.rows_of(may_lead)))
+    is_main = clauses.any((titles.kind & kinds.ROLE > 0) | words.opens_title)[clauses.of_row]
+
+    counts = is_in_the_end[start] | may_lead & is_at_start[start] & is_main[start] | (reach == Reach.ANYWHERE)
+    is_taken = titles.rows_of(counts)
+    return counts, is_in_the_end | is_taken | _between(titles, is_taken)
+
+
+def _between(titles: _Candidates, is_taken: Flags) -> Flags:
+    """The fillers from one tag to the next: the `or` of `Seasonal or Part Time Cook`."""
+    stays = ~is_taken & ~titles.is_filler
+    runs = Groups.opening_at(stays | titles.words.opens_title | titles.words.has(kinds.BREAK))
+    return ~is_before_all(runs, is_taken) & ~is_after_all(runs, is_taken)
+
+
+def _may_go(titles: _Candidates, is_gone: Flags) -> Flags:
+    """In a title that would be left without work, as `Seasonal II (Part Time)` would, the first clause stays."""
+    words, clause = titles.words, titles.clauses.of_row
+    keeps_work = words.titles.any(names_work(titles.kind) & ~is_gone)[words.title_id]
+    first_word = words.titles.first(words.is_word)[words.title_id]
+    is_later: Flags = clause != clause[first_word]
+    return keeps_work | is_later

@@ -9,6 +9,7 @@ from typing import TypeVar
 from jobtitles.rulebook.ladder import Entry, read_ladder
 from jobtitles.rulebook.punctuation import Punctuation, symbol_key
 from jobtitles.rulebook.rule import EARLIER, Rule, Words
+from jobtitles.rulebook.sections import PLACE_WORDS
 from jobtitles.rulebook.yaml_file import defined_twice
 
 Key = TypeVar("Key", bound=Hashable)
@@ -37,7 +38,11 @@ class Rulebook:
     acronyms: dict[Words, Rule]
     plurals: dict[str, Rule]
     tags: dict[str, Rule]
+    tag_fillers: dict[str, Rule]
     not_tags: dict[Words, Rule]
+    places: dict[Words, Rule]
+    not_places: dict[Words, Rule]
+    place_words: dict[str, dict[Words, Rule]]  # by the name of each list
     extract: list[Rule]
     same: list[Rule]
     different: list[Rule]
@@ -72,6 +77,14 @@ class Rulebook:
             if role.endswith(rule.value)
         }
         return {plural: role for plural, role in plurals.items() if plural not in self.roles}
+
+    @property
+    def users_words(self) -> dict[Words, Rule]:
+        """The short forms, roles and levels that the user has defined, which we do not take for anything else."""
+        rules = (rule for rule in self.users_rules if rule.section in ("abbreviations", "roles", "levels"))
+        return {
+            self.punctuation.words(rule.name): rule for rule in rules if self.punctuation.words(rule.name)
+        }
 
     @property
     def phrases(self) -> list[Words]:
@@ -132,7 +145,11 @@ def compile_rules(rules: Sequence[Rule], digests: dict[str, str], mistakes: list
         acronyms=layers.in_force("acronyms", words),
         plurals=layers.in_force("plurals", word),
         tags=layers.in_force("tags", str),
+        tag_fillers=layers.in_force("tag_fillers", str.lower),
         not_tags=layers.in_force("not_tags", words),
+        places=layers.in_force("places", words),
+        not_places=layers.in_force("not_places", words),
+        place_words={name: layers.in_force(f"place_words.{name}", words) for name in PLACE_WORDS},
         extract=list(layers.in_force("extract", str).values()),
         same=list(layers.in_force("same", str).values()),
         different=list(layers.in_force("different", str).values()),

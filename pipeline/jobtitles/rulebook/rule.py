@@ -1,7 +1,7 @@
 """One entry of a rule file, and one use of it on a title."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import IntFlag, StrEnum
 from typing import Any, NamedTuple
 
 Words = tuple[str, ...]
@@ -45,10 +45,31 @@ class Pattern(NamedTuple):
     source: str
 
 
+class Reach(IntFlag):
+    """Where a form of a tag counts. Each counts where it is set off."""
+
+    SET_OFF = 0
+    AT_START = 1
+    AT_END = 2
+    AT_EITHER_END = 3
+    ANYWHERE = 7
+
+
+class Forms(NamedTuple):
+    """Forms of a tag that say where they count. They do not in a title that holds a word of `unless`."""
+
+    texts: Words
+    reach: Reach
+    unless: Words = ()
+
+
 class StepKind(StrEnum):
     EXTRACT = "extract"
     PUNCTUATION = "punctuation"
     TAG = "tag"  # `after` is the tag's name
+    PLACE = "place"  # `before` is as written, and `after` is the word that shows it to be a place
+    MARKUP = "markup"
+    REPEAT = "repeat"
     ABBREVIATION = "abbreviation"
     KEPT = "kept"  # a short form or glue that a rule leaves as it is here
     GLUE = "glue"
@@ -69,14 +90,28 @@ class Step(NamedTuple):
     def naming(cls, rule: Rule) -> "Step":
         return cls(StepKind.NAMED, rule.section, rule.name, rule)
 
+    @property
+    def reason(self) -> str:
+        """Where its rule is, or else the evidence for it."""
+        if self.rule:
+            return self.rule.where
+        if self.kind is StepKind.PLACE:
+            return (
+                f'the table of places has "{self.after}"' if self.after else "it reads like a store's number"
+            )
+        return _REASONS.get(self.kind, "")
+
     def __str__(self) -> str:
         """The step as people are told it. This is the only place that words one, and nothing reads it back."""
         return _WORDING.get(self.kind, "{} -> {}").format(self.before, self.after or "(nothing)")
 
 
+_REASONS = {StepKind.MARKUP: "it is HTML", StepKind.REPEAT: "it repeats the first half of the title"}
 _WORDING = {
     StepKind.EXTRACT: "{} -> (extracted)",
     StepKind.TAG: "{} -> (tag {})",
+    StepKind.PLACE: "{} -> (place)",
+    StepKind.REPEAT: "{} -> (written twice)",
     StepKind.KEPT: "{} -> (kept)",
     StepKind.MISSING: "{} -> (missing)",
     StepKind.LEARNT: "{} -> {} (learnt)",

@@ -7,10 +7,16 @@ from functools import partial
 
 from jobtitles.errors import RulesError, did_you_mean
 from jobtitles.rulebook.patterns import check_pattern
-from jobtitles.rulebook.rule import Meaning, Pattern, Rule, Words
+from jobtitles.rulebook.rule import Forms, Meaning, Pattern, Reach, Rule, Words
 from jobtitles.rulebook.yaml_file import Node
 
 CONTEXT_CLASSES = ("<role>", "<level>", "<number>", "<start>", "<end>", "<later role>")
+NUMBER_SHAPES = ("<n>", "<id>", "<year>", "<money>")
+REACHES = {name.lower(): reach for name, reach in Reach.__members__.items()}
+PLACE_WORDS = (
+    *("at_end", "states", "after_a_place", "leading_to_a_place", "before_a_place", "parts", "sites"),
+    *("companies", "numbered", "employers_after", "employers_before", "work_after"),
+)
 
 
 def _text(node: Node) -> str:
@@ -63,17 +69,24 @@ def _each(read: Callable[[Node], object], node: Node) -> tuple[object, ...]:
     return tuple(values)
 
 
-def _tag_form(node: Node) -> str | Pattern:
+def _tag_form(node: Node) -> str | Pattern | Forms:
     if isinstance(node.value, str):
         return node.value
-    source = _pattern(_fields(node, "pattern")["pattern"])
-    # The forms of all tags are joined into one regex, where groups have other numbers.
-    check_pattern(f"(?:{source})", node.where)
-    if re.search(r"(?<!\\)\\[1-9]", source):
-        raise RulesError(
-            f"{node.where}: a tag's regex cannot refer to a group by number. Name it: (?P=name)."
-        )
+    keys = node.value if isinstance(node.value, dict) else {}
+    if reach := next((key for key in keys if key in REACHES), None):
+        return _forms(_fields(node, reach, "unless"), reach)
+    source = _pattern(_fields(node, "pattern", *REACHES)["pattern"])
+    check_pattern(f"(?:{source})", node.where)  # as it will stand, between the edges of words
     return Pattern(source)
+
+
+def _forms(fields: dict[str, Node], reach: str) -> Forms:
+    texts = _texts(fields[reach])
+    for shape in re.findall(r"<\w*>?", " ".join(texts)):
+        if shape not in NUMBER_SHAPES:
+            allowed = ", ".join(NUMBER_SHAPES)
+            raise RulesError(f"{fields[reach].where}: {shape} is no shape of a number. Allowed: {allowed}.")
+    return Forms(texts, REACHES[reach], _texts(fields["unless"]) if "unless" in fields else ())
 
 
 def _pattern(node: Node) -> str:
@@ -111,7 +124,11 @@ LISTS: dict[str, Callable[[Node], str | Words]] = {
     "roles": _text,
     "weak_roles": _text,
     "acronyms": _text,
+    "tag_fillers": _text,
     "not_tags": _text,
+    "places": _text,
+    "not_places": _text,
+    **{f"place_words.{name}": _text for name in PLACE_WORDS},
     "extract": _pattern,
     "same": _titles,
     "different": _titles,

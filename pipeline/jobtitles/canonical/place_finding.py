@@ -1,0 +1,192 @@
+"""Which words of a title are a place. Each function here knows one way in which titles give one.
+
+A wrong removal merges two jobs unseen, so a word goes only on evidence. One that nothing is known of, as most of
+a payroll's short forms are, stays, unless it is spelt like a name and stands with a place.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from jobtitles.canonical import place_words as said
+from jobtitles.canonical.place_words import Evidence
+from jobtitles.canonical.removal import is_after_all, is_before_all
+from jobtitles.words import kinds
+from jobtitles.words.arrays import Flags, Groups, Integers, flagged
+from jobtitles.words.table import Kinds, WordTable
+
+_NAMES = said.NAME | said.LISTED
+_PLACES_WHEN_SET_OFF = _NAMES | said.LIKELY | said.AT_END | said.STATE
+_PARTS = _PLACES_WHEN_SET_OFF | said.HINT | said.PART | said.SITE | said.BEFORE_A_PLACE | said.AFTER_A_PLACE
+# A title with none of these, and no long number, has no place.
+SIGNS = _PLACES_WHEN_SET_OFF | said.HINT | said.SITE | said.COMPANY | said.NUMBERED | said.EMPLOYER_AFTER
+
+STORE_DIGITS = 3  # `Cook #112` is at a store, and `Cook #2` has a grade
+LEADING_WORDS = 3  # based in Greater Boston
+# Five letters and two vowels, or the `14th` of a street. `Qlty` and `Asoc` are short forms.
+_SPELT_LIKE_A_NAME = re.compile(r"(?=[^\W\d]{5})(?:[^aeiouy]*[aeiouy]){2}|\d+(?:st|nd|rd|th)$")
+
+
+@dataclass(frozen=True, eq=False)
+class Candidates:
+    """The titles that hold some sign of a place, and what is known of their rows."""
+
+    words: WordTable
+    evidence: Evidence
+    clauses: Groups  # here a hyphen after a role opens one too: `Cook-Main Street`
+    is_role: Flags
+    is_part: Flags  # it may stand in a place's name. So may marks, glue and numbers that are no grade
+    may_be_a_name: Flags  # nothing is known of it, but it is spelt like one
+    digits: Integers  # how many a number has; 0 for any other row
+
+    @classmethod
+    def of(cls, words: WordTable, evidence: Evidence, kind: Kinds) -> "Candidates":
+        is_role = (kind & kinds.ROLE > 0) & ~evidence.has(
+            _NAMES | said.LIKELY
+        )  # not the cook of `Cook County`
+        sets_off = words.has(kinds.BREAK) | words.has(kinds.HYPHEN) & words.follows(is_role)
+        clauses = Groups.opening_at(words.opens_title | sets_off)
+
+        unknown = (words.is_word & (evidence.kind & ~said.IN_A_PAIR == 0)).nonzero()[0]
+        texts = [words.vocabulary.texts[word] for word in words.word[unknown].tolist()]
+        digits, may_be_a_name = np.zeros(len(words), np.int64), np.zeros(len(words), bool)
+        digits[unknown] = [len(text) * text.isdecimal() for text in texts]
+        may_be_a_name[unknown] = [bool(_SPELT_LIKE_A_NAME.match(text)) for text in texts]
+        is_part = evidence.has(_PARTS) & ~is_role | (digits > 1) | ~words.is_word
+        return cls(words, evidence, clauses, is_role, is_part, may_be_a_name & (kind == words.kind), digits)
+
+    @cached_property
+    def has_role(self) -> Flags:
+        """Whether each row's title has one."""
+        return self.in_title_with(self.is_role)
+
+    def has(self, bits: int) -> Flags:
+        return self.evidence.has(bits)
+
+    def in_clause_with(self, flags: Flags) -> Flags:
+        return self.clauses.any(flags)[self.clauses.of_row]
+
+    def in_title_with(self, flags: Flags) -> Flags:
+        return self.words.titles.any(flags)[self.words.title_id]
+
+    def after_word(self, flags: Flags) -> Flags:
+        """Whether the word before each word is flagged, whatever marks or glue stand between."""
+        return self._beside(flags, self.words.word_rows[1:], self.words.word_rows[:-1], self.words.title_id)
+
+    def before_word(self, flags: Flags) -> Flags:
+        """Whether the word after each word is flagged, and in the same clause."""
+        return self._beside(flags, self.words.word_rows[:-1], self.words.word_rows[1:], self.clauses.of_row)
+
+    def _beside(self, flags: Flags, these: Integers, those: Integers, group: Integers) -> Flags:
+        return flagged(these[flags[those] & (group[these] == group[those])], len(flags))
+
+
+def find_places(titles: Candidates) -> Flags:
+    """Whether each word is part of a place. What it says of a mark or of glue means nothing."""
+    is_name = _names(titles) | _store_numbers(titles)
+    is_place = is_name | _set_off(titles, is_name) | _at_the_end(titles, is_name)
+    is_place |= _sites(titles, is_name) | _employers(titles)
+    if not is_place.any():
+        return is_place
+    return _with_leading_words(titles, is_place | _states(titles, is_place))
+
+
+def _names(titles: Candidates) -> Flags:
+    """A well-known name wherever it stands, but for the `New Jersey` of `New Jersey Licensed Therapist`."""
+    is_bound = titles.before_word(titles.has(said.WORK_AFTER))
+    if not is_bound.any():
+        return titles.has(_NAMES)
+    runs = Groups.opening_at(titles.words.opens_title | titles.words.has(kinds.BREAK) | ~titles.is_part)
+    is_free = ~runs.any(is_bound & titles.is_part)[runs.of_row]
+    return titles.has(_NAMES) & (is_free | titles.has(said.BY_THE_USER))
+
+
+def _store_numbers(titles: Candidates) -> Flags:
+    """`Store 78`, `#112`, and a longer number that is set off."""
+    words, digits = titles.words, titles.digits
+    if not (digits > 1).any():
+        return digits > 1
+    is_numbered = titles.has(said.NUMBERED) & titles.before_word(digits > 1)
+    has_sign = words.follows(words.shown == words.forms.find(["#"]))
+    is_alone: Flags = titles.clauses.total(words.is_word)[titles.clauses.of_row] == 1
+    return is_numbered | titles.after_word(is_numbered) | (has_sign | is_alone) & (digits >= STORE_DIGITS)
+
+
+def _set_off(titles: Candidates, is_name: Flags) -> Flags:
+    """A clause of nothing but places and their parts: `TX`, `Western Region`, `Cedar Ridge`."""
+    clauses = titles.clauses
+    has_two_hints = clauses.total(titles.has(said.HINT | said.SITE | said.BEFORE_A_PLACE)) > 1
+    has_place = clauses.any(is_name | titles.has(_PLACES_WHEN_SET_OFF))
+    has_place |= has_two_hints & clauses.any(titles.has(said.HINT | said.BEFORE_A_PLACE))
+    may_be_the_role = clauses.any(titles.words.opens_title & ~titles.has_role) & ~clauses.any(is_name)
+    return (has_place & ~may_be_the_role & ~clauses.any(~titles.is_part & ~is_name))[clauses.of_row]
+
+
+def _at_the_end(titles: Candidates, is_name: Flags) -> Flags:
+    """From a place to the end of its clause, where only its parts follow: `Cook Tulsa Metro Area`."""
+    is_first = is_name | titles.has(said.RARE_NAME) & titles.has_role  # else it may be a role that we lack
+    is_first |= titles.has(said.STATE) & titles.after_word(titles.is_role)
+    is_first |= titles.has(said.AT_END) & ~titles.words.follows(titles.digits == 1)  # not the ward `4 West`
+    is_at_end = is_after_all(titles.clauses, ~titles.is_part & ~is_name)
+    return ~is_before_all(titles.clauses, is_first & is_at_end)
+
+
+def _sites(titles: Candidates, is_name: Flags) -> Flags:
+    """A whole clause beside the role's, when some of its words are not known as places."""
+    words, within = titles.words, titles.in_clause_with
+    is_open = ~within(titles.is_role | titles.has(said.WORK_AFTER)) & titles.has_role
+    if not (is_open & ~titles.is_part).any():
+        return np.zeros(len(words), bool)
+    is_last = is_after_all(titles.clauses, words.is_word & ~is_name & ~titles.has(said.SITE | said.COMPANY))
+    has_name = within(is_name | titles.has(said.LIKELY))
+    has_no_work = ~within(~titles.is_part & ~is_name & ~titles.may_be_a_name)
+    ends_like_a_name = is_last & titles.has(said.SITE) & ~titles.has(said.PART)
+    ends_like_a_name |= titles.has(said.HINT) & titles.after_word(titles.may_be_a_name)
+
+    is_site = has_name & within(is_last & titles.has(said.SITE))  # Lincoln Elementary School
+    is_site |= has_name & has_no_work  # Contoso Tulsa
+    is_site |= within(ends_like_a_name) & within(titles.may_be_a_name) & has_no_work  # Fabrikam Mall
+    is_site |= within(
+        titles.has(said.NAME) & words.follows(titles.has(said.EMPLOYER_BEFORE))
+    )  # Diocese of Tulsa
+    is_site |= within(
+        is_last & titles.has(said.COMPANY) & titles.after_word(words.is_word)
+    )  # Tailspin Toys Inc
+    return is_site & is_open & ~within(titles.has(said.NEVER) & titles.has(said.BY_THE_USER))
+
+
+def _employers(titles: Candidates) -> Flags:
+    """The `at Contoso` of `Barista at Contoso`."""
+    opens = titles.has(said.EMPLOYER_AFTER)
+    if not opens.any():
+        return opens
+    opens &= is_after_all(titles.clauses, titles.is_role) & ~is_before_all(
+        titles.words.titles, titles.is_role
+    )
+    opens &= titles.before_word(titles.words.is_word)
+    opens &= ~titles.in_clause_with(titles.has(said.NEVER) & titles.has(said.BY_THE_USER))
+    return ~is_before_all(titles.clauses, opens)
+
+
+def _states(titles: Candidates, is_place: Flags) -> Flags:
+    """The `OR` of `Cook - Portland, OR`, with any postcode."""
+    is_state = titles.has(said.AFTER_A_PLACE) & titles.after_word(is_place)
+    if not is_state.any():
+        return is_state
+    is_other = (
+        titles.words.is_word & ~is_place & ~titles.has(said.AFTER_A_PLACE) & (titles.digits < STORE_DIGITS)
+    )
+    return titles.in_clause_with(is_state) & ~titles.in_clause_with(is_other)
+
+
+def _with_leading_words(titles: Candidates, is_place: Flags) -> Flags:
+    """The places with the words that lead up to them: `based in Greater Boston`."""
+    leads = titles.has(said.BEFORE_A_PLACE | said.AT_END | said.STATE | said.LEADS_TO_A_PLACE)
+    for _ in range(LEADING_WORDS):
+        more = leads & ~is_place & titles.before_word(is_place)
+        if not more.any():
+            break
+        is_place = is_place | more
+    return is_place

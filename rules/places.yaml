@@ -1,0 +1,84 @@
+# Where, or for whom, the work is done. It moves to title_place.
+# Towns, states and countries come from data/places.parquet. Here is what adverts' locations do not show.
+
+# A place wherever it stands.
+places: [
+  americas, anz, apac, apj, apjc, asean, asia pacific, benelux, cee, dach, emea, emeia, iberia, latam,
+  latin america, mena, middle east, nordics, north america, south america, central america, uki, uk i,
+  bay area, east coast, west coast, gulf coast, great lakes, mid atlantic, midwest, new england, norcal,
+  pacific northwest, pnw, socal, tri state, dfw, nyc, cdmx, uae, ksa, usa, united states, united kingdom,
+  all locations, multiple locations, various locations,
+]
+
+# Never a place, nor part of one.
+not_places: [
+  at arms, at home, at large, at law, at night, at risk, at scale, at sea, at will, at work,
+  aurora postgres, china painter, data center, data centre, call center, call centre, contact center,
+  contact centre, monte carlo, palo alto firewall, palo alto networks, phoenix framework, elixir phoenix,
+  java, tamil, haskell, delphi, cassandra, jenkins, boomi, murex, calypso, kafka, maya, houdini,
+  new business, new grad, new product, long term, co op, remote, hybrid,
+  "211", "311", "911", "101", "360", "365", "400", "401", "504", "737", "747", "777", "787", "9001",
+]
+
+place_words:
+  # A place where it is set off, or ends its segment: Account Executive West.
+  at_end: [
+    north, south, east, west, northeast, northwest, southeast, southwest, us, u s, uk, eu, europe, asia,
+    africa, amer, america, china, turkey, chile, hq, downtown, nationwide, deutschland, midlands,
+  ]
+  # A place where it is set off, or follows another: Tulsa, OK.
+  states: [
+    ak, az, fl, ga, il, ks, ky, mi, mn, mo, nc, nh, nj, nm, nv, ny, oh, ok, tn, tx, vt, wa, wi, wv, wy,
+    nsw, qld,
+  ]
+  # Only after a place, since alone it may be a doctor, an operating room or a company.
+  after_a_place: [
+    al, ar, ca, co, ct, dc, de, hi, ia, id, in, la, ma, md, me, ms, mt, nd, ne, or, pa, ri, sc, sd, ut, va,
+    ab, bc, mb, nb, ns, "on", qc, sk, vic, sa, act, sp, rj, mg, rs, pr, df,
+  ]
+  # These go with the place that follows: based in Boston.
+  leading_to_a_place: [in, at, near, based, located]
+  # The start of a place's name: Greater Boston.
+  before_a_place: [
+    greater, metro, central, northern, southern, eastern, western, upper,
+    lower, new, old, st, saint, fort, ft, mt, mount, port, lake, la, el, le, city, university,
+  ]
+  # The end of a place's name, or a word that trails it: Tulsa and Surrounding Areas.
+  parts: [
+    area, areas, based, only, or, surrounding, metro, market, markets, region, regions, territory, district,
+    location, locations, office, offices, branch, store, site, plant, facility, clinic, shop, city, cities,
+    state, central, northern, southern, eastern, western, upper, lower, mid, coast, pacific, atlantic,
+    suburbs, center, centre, base, station, airport, downtown, midtown, anywhere, n, s, e, w, nw, sw, se, dr,
+    commons, court, courts, crossing, drive, gateway, lane, place, row, shops, side, way,
+  ]
+  # A segment that ends in one of these is a place if it holds a name: Lincoln Elementary School.
+  sites: [
+    academy, airport, amphitheater, apartments, bookstore, cafe, company, motors, restaurant, ymca, zoo,
+    area, arena, ave, avenue, blvd, boulevard, branch, campus, casino, center,
+    centre, church, club, college, counties, county, dealership, farms, gardens, grill, grille, highway,
+    hospital, hotel, hwy, inn, location, lodge, mall, manor, museum, office, offices, outlet, outlets,
+    parish, parkway, plaza, rd, region, resort, road, school, square, stadium, street, suites, territory,
+    financial center, health center, medical center, shopping center,
+    theater, theatre, township, university, village, winery,
+  ]
+  # A segment that ends in one of these is an employer: Tailspin Toys Inc.
+  companies: [inc, incorporated, llc, llp, ltd, gmbh, plc, pty, pllc]
+  # With a number, a place: Store 78.
+  numbered: [store, branch, club, shop, restaurant, location, site, plant, terminal, building, suite]
+  # After these, what follows a role is its employer: Barista at Contoso.
+  employers_after: [at]
+  # Before one of these and a town, a segment names an employer: Diocese of Tulsa.
+  employers_before: [of]
+  # Before one of these, a place is part of the work: Texas Licensed Therapist.
+  work_after: [
+    licensed, license, licence, licensure, certified, registered, barred, bar, qualified, law, tax, gaap,
+    history, studies, policy, politics, literature, cuisine, language, speaker, speaking, style, desk,
+  ]
+
+examples:
+  Dental Hygienist - Tulsa, OK: dental hygienist
+  Housekeeper Roseville: housekeeper
+  Office Manager at Contoso Ltd: office manager
+  Sergeant at Arms: sergeant at arms
+  Developer, Java: developer java
+  Specialist - Reading: specialist reading

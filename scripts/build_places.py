@@ -1,0 +1,198 @@
+"""Rebuild data/places.parquet. data/README.md names the sources, and docs/places.md the method.
+
+    python scripts/build_places.py --adverts adverts.parquet --titles onet-titles.csv esco-titles.csv \
+        --descriptions onet-occupations.csv esco-occupations.csv --dictionaries american-english british-english
+
+Nobody labels anything. An advert has a location, so a word of its title that is in one of its employer's
+locations is most likely a place. A model learns to foresee that from what *other* employers do with the word,
+and so can judge a word in a title that comes with no location.
+"""
+
+import argparse
+from bisect import bisect
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from places_evidence import advert_uses, count_phrases, gazetteer, gazetteer_facts, phrases_in
+from sklearn.ensemble import HistGradientBoostingClassifier
+
+from jobtitles.canonical.place_words import without_accents
+from jobtitles.rulebook.load import load_rules
+from jobtitles.words.arrays import Flags
+
+DATA = Path(__file__).parent.parent / "data"
+HABITS = ["in_a_location", "in_own_name", "aside", "alone", "before_role", "inside_role", "last"]
+USES_PER_WORD = 12  # at most about this many are fitted on, so that common words do not drown the rest
+
+# The share of a true place is about 0.6, not 1, since many adverts name another location or none.
+NAME_SHARE, HINT_SHARE, PART_SHARE = 0.3, 0.2, 0.1
+NAME_LETTERS = 6  # a shorter word may be anyone's short form. A location allows one less, and many two
+WELL_KNOWN = 5  # employers
+TOWN, LARGE_TOWN, CITY = 2_000, 50_000, 100_000  # people
+
+
+def gather(
+    uses: pd.DataFrame, locations: pd.Series, places: pd.DataFrame, options: argparse.Namespace
+) -> pd.DataFrame:
+    """All that is known of each phrase."""
+    titles = pd.concat(pd.read_csv(path)["title"] for path in options.titles)
+    prose = pd.concat(pd.read_csv(path)["description"].dropna() for path in options.descriptions)
+    counts = {
+        "locations": locations,
+        "in_references": count_phrases(titles),
+        "in_prose": count_phrases(prose),
+    }
+    known = pd.concat([uses.groupby("phrase").sum(), gazetteer_facts(places), pd.DataFrame(counts)], axis=1)
+    known = known.fillna(0).sort_index()
+    entries = [without_accents(entry) for path in options.dictionaries for entry in path.read_text().split()]
+    return known.assign(
+        letters=known.index.str.len(),
+        is_ordinary=known.index.isin([entry for entry in entries if entry.islower()]),
+        is_proper=known.index.isin([entry.lower() for entry in entries if entry.istitle()]),
+    )
+
+
+def features(known: pd.DataFrame) -> pd.DataFrame:
+    employers = known["employers"]
+    return known.assign(
+        **{habit: known[habit] / (employers + 0.5) for habit in HABITS},
+        in_own_location=(known["in_own_location"] + 0.02) / (known["located"] + 1),
+        locations_to_titles=(known["locations"] + 0.3) / (employers + 0.3),
+        references_to_locations=(known["in_references"] + known["in_prose"] + 0.1) / (known["locations"] + 1),
+    )
+
+
+def fit_shares(words: pd.DataFrame, uses: pd.DataFrame) -> pd.Series:
+    """For each word, how often it is in the locations or the name of a new employer that has it in a title."""
+    uses = uses[uses.index.isin(words.index) & (uses["located"] > 0)]
+    uses = uses[
+        np.random.default_rng(0).random(len(uses)) < USES_PER_WORD / words["employers"][uses.index].to_numpy()
+    ]
+    by_others = words.loc[uses.index].copy()
+    by_others[uses.columns] = (by_others[uses.columns].to_numpy() - uses.to_numpy()).round(6)
+    by_others["locations"] -= uses["in_a_location"].to_numpy()
+    model = HistGradientBoostingClassifier(
+        max_iter=150, min_samples_leaf=60, early_stopping=False, random_state=0
+    )
+    model.fit(features(by_others), (uses["in_a_location"] + uses["in_own_name"]) > 0)
+    return pd.Series(model.predict_proba(features(words))[:, 1], words.index)
+
+
+def kinds_of_words(words: pd.DataFrame) -> pd.Series:
+    """The first kind that fits each word. canonical/place_words.py says what each kind may do."""
+    share, rules = words["share"], load_rules()
+    is_work = (words["employers"] >= WELL_KNOWN) | (words["in_references"] > 1)
+    is_well_known = words["locations"] >= WELL_KNOWN
+    # What one employer alone writes may be its own name, and the table is no list of employers.
+    is_shared = (words["locations"] > 1) | (words["employers"] > 2)
+    is_listed = (words["english_population"] > 0) | (words["population"] >= LARGE_TOWN)
+    is_city = (words["population"] >= CITY) & is_well_known
+
+    short_forms = {form[0] for form in rules.abbreviations if len(form) == 1}
+    is_role = words.index.isin(rules.roles) | words.index.str.removesuffix("s").isin(rules.roles)
+    is_taken = is_role | words.index.isin(short_forms) | (words["in_references"] > 1)
+    is_taken |= _begins_one_of(words.index, words.index[is_work & (share < PART_SHARE)]) & ~is_well_known
+    is_taken |= _consonants(words.index).isin(_consonants(pd.Index(rules.roles))) & ~is_well_known  # Sargent
+    is_long = words["letters"] + (words["locations"] > 0) + is_well_known >= NAME_LETTERS
+    is_place = is_long & ~is_taken & ((share >= NAME_SHARE) & is_shared | (share >= HINT_SHARE) & is_listed)
+    is_distinct = ~words["is_ordinary"]
+    fits = {
+        "name": is_place
+        & is_well_known
+        & (share >= NAME_SHARE)
+        & (is_distinct | is_city & (words["in_references"] == 0)),
+        "rare name": is_place & is_distinct & is_listed,
+        "likely": is_place & (is_distinct | (words["english_population"] >= TOWN) & (share >= NAME_SHARE)),
+        "hint": (share >= HINT_SHARE) & is_shared & (words["letters"] > 2) & ~is_role,
+        "part": (share >= PART_SHARE)
+        & is_shared
+        & (words["letters"] > 3)
+        & ~is_role
+        & (2 * words["locations"] >= words["employers"]),
+        "work": is_work,
+    }
+    return pd.Series(np.select(list(fits.values()), list(fits), ""), words.index)
+
+
+def _consonants(words: pd.Index) -> pd.Index:
+    """What a word shares with most of its misspellings and short forms."""
+    return words.str.replace("[aeiouy]", "", regex=True)
+
+
+def _begins_one_of(words: pd.Index, longer: pd.Index) -> Flags:
+    """Payrolls cut their words, and `Commer` is then no town."""
+    listed = [*sorted(longer), ""]
+    return np.array([listed[bisect(listed, word, hi=len(longer))].startswith(word) for word in words])
+
+
+def kinds_of_pairs(pairs: pd.DataFrame, kind_of_word: pd.Series) -> pd.Series:
+    """The pairs that are a place although their words are not both names: `little rock`."""
+    first, second = (
+        kind_of_word.replace("rare name", "name").reindex(pairs.index.str.split().str[at]).to_numpy()
+        for at in (0, 1)
+    )
+    has_work, has_name = (first == "work") | (second == "work"), (first == "name") | (second == "name")
+    says_more = ((first != "name") | (second != "name")) & (pairs["in_references"] + pairs["in_prose"] == 0)
+    # Where titles have the pair, their locations must bear it out.
+    is_borne_out = (pairs["employers"] <= 2) | (pairs["share"] >= HINT_SHARE)
+    is_listed = (pairs["english_population"] > 0) | (pairs["population"] >= CITY)
+    is_located = (pairs["locations"] > 1) & ~(has_work & has_name)
+    fits = {
+        "name": is_listed & ((pairs["locations"] > 1) | ~has_work & (pairs["population"] >= TOWN)),
+        "likely": is_listed & (~has_work | (pairs["locations"] > 0))
+        | is_located & (pairs["in_own_location"] > 1) & (pairs["share"] >= NAME_SHARE) & ~has_name,
+    }
+    kinds = np.select(list(fits.values()), list(fits), "")
+    return pd.Series(kinds, pairs.index).where(says_more & is_borne_out, "")
+
+
+def towns_with_states(places: pd.DataFrame, words: pd.DataFrame) -> pd.DataFrame:
+    """`reading pa`, for the towns whose last word is not enough. `Talent OR` and `Advance IN` read as English."""
+    towns = places[(places["state"] != "") & (places["population"] >= TOWN)].reset_index(drop=True)
+    found = (
+        phrases_in(towns["name"])
+        .query("last")
+        .join(towns, on="text")
+        .join(words[["kind", "locations"]], on="phrase")
+    )
+    is_clear = (found["kind"] != "work") | (found["locations"] > 1) & ~found["state"].isin(["in", "or"])
+    found = found[~found["kind"].isin(["name", "rare name"]) & is_clear]
+    return pd.DataFrame({"kind": "name", "share": 0.0}, (found["phrase"] + " " + found["state"]).unique())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--adverts", type=Path, required=True, help="with title, employer and location")
+    for option in ("--titles", "--descriptions", "--dictionaries"):
+        parser.add_argument(option, type=Path, nargs="+", required=True)
+    options = parser.parse_args()
+
+    uses, locations = advert_uses(pd.read_parquet(options.adverts))
+    places = gazetteer()
+    known = gather(uses, locations, places, options)
+    write_table(known, uses, places)
+
+
+def write_table(known: pd.DataFrame, uses: pd.DataFrame, places: pd.DataFrame) -> None:
+    is_pair = known.index.str.contains(" ")
+    words, pairs = known[~is_pair], known[is_pair]
+    words = words.assign(share=fit_shares(words, uses))
+    words = words.assign(kind=kinds_of_words(words))
+    pairs = pairs.assign(share=pairs["in_a_location"] / (pairs["employers"] + 1))
+    pairs = pairs.assign(kind=kinds_of_pairs(pairs, words["kind"])).query("kind != ''")
+    pairs = pd.concat([towns_with_states(places, words), pairs[["kind", "share"]]])
+    pairs = pairs[~pairs.index.duplicated()]
+
+    words = words.assign(in_a_pair=words.index.isin(pairs.index.str.split().to_series().explode()))
+    words = words[(words["kind"] != "") | words["in_a_pair"]].replace({"kind": {"": "other"}})
+    table = pd.concat([words[["kind", "in_a_pair"]], pairs[["kind"]].assign(in_a_pair=False)])
+    table = table.sort_index().rename_axis("phrase").reset_index()
+    table.to_parquet(DATA / "places.parquet", compression="zstd", index=False)
+    print(table.groupby([table["phrase"].str.contains(" "), "kind"]).size())
+
+
+if __name__ == "__main__":
+    main()

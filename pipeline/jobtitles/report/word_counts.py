@@ -22,7 +22,7 @@ def count_words(titles: pd.DataFrame, words: WordTable) -> tuple[pd.DataFrame, p
     used = flagged(words.word[rows], len(words.vocabulary)).nonzero()[0]
     used = used[pc.sort_indices(words.vocabulary.array.take(used)).to_numpy()]
     alphabet, place_of_word = (
-        words.vocabulary.array.take(used).to_pandas(),
+        pd.Series(words.vocabulary.array.take(used), dtype="str"),
         np.zeros(len(words.vocabulary), np.int64),
     )
     place_of_word[used] = np.arange(len(used))

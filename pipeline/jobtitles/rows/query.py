@@ -18,6 +18,13 @@ _NAME = "The query"
 # PostgreSQL's driver sends batches of about this size. More saves no time, and costs memory.
 _BATCH_BYTES = 1 << 21
 
+# PostgreSQL's types that are not asked for as `::text`. Left alone, the driver would give money in cents, and
+# an enum or an address as raw bytes.
+_POSTGRESQL_CASTS = {
+    **dict.fromkeys(["boolean", "smallint", "integer", "bigint", "real", "double precision"], ""),
+    **dict.fromkeys(["date", "timestamp without time zone", "timestamp with time zone"], ""),
+    "money": "::numeric::text",
+}
 # SQLite's kinds of value, narrowest first: a value of that kind, and how any cell is read as one.
 _SQLITE_KINDS = {
     "null": ("''", "{}"),
@@ -54,21 +61,19 @@ _Result = tuple[list[str], list[pa.DataType], Iterator[pa.RecordBatch]]
 
 
 def _from_postgresql(cursor: Any, query: str) -> _Result:
-    fields = cursor.adbc_execute_schema(f"SELECT * FROM {query} AS given")
-    aliases = _aliases(len(fields))
-    cells = ", ".join(alias + _postgresql_cast(field) for alias, field in zip(aliases, fields, strict=True))
+    header = cursor.adbc_execute_schema(f"SELECT * FROM {query} AS given").names
+    aliases = _aliases(len(header))
+    given = f"{query} AS given({', '.join(aliases)})"
+    # A row of nulls has the query's types, and does not run it.
+    types = ", ".join(f"pg_typeof({alias})::text" for alias in aliases)
+    (found,) = ask(cursor, f"SELECT {types} FROM (SELECT) AS one LEFT JOIN {given} ON false")
+    cells = ", ".join(
+        alias + _POSTGRESQL_CASTS.get(kind, "::text") for alias, kind in zip(aliases, found, strict=True)
+    )
     cursor.adbc_statement.set_options(**{"adbc.postgresql.batch_size_hint_bytes": str(_BATCH_BYTES)})
-    cursor.execute(f"SELECT {cells} FROM {query} AS given({', '.join(aliases)})")
+    cursor.execute(f"SELECT {cells} FROM {given}")
     reader = cursor.fetch_record_batch()
-    return fields.names, reader.schema.types, iter(reader)
-
-
-def _postgresql_cast(field: pa.Field) -> str:
-    """The driver would give money in cents, and an enum or an address as raw bytes. The server knows their text."""
-    if b"money" in (field.metadata or {}).values():
-        return "::numeric::text"
-    is_plain = pa.types.is_primitive(field.type) and not pa.types.is_interval(field.type)
-    return "" if is_plain or field.type == pa.string() else "::text"
+    return header, reader.schema.types, iter(reader)
 
 
 def _from_sqlite(cursor: Any, query: str) -> _Result:

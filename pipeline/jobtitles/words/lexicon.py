@@ -31,8 +31,7 @@ class Lexicon:
         # Hashing the words asked for, not the whole list, is what keeps a small file quick.
         asked = pa.array(words, pa.string()).dictionary_encode()
         places = pc.index_in(self.words["word"], asked.dictionary).combine_chunks()
-        rows = pc.inverse_permutation(places, max_index=max(len(asked.dictionary) - 1, 0))
-        found = self.words.take(rows.take(asked.indices))
+        found = self.words.take(pc.index_in(asked.indices, places))
         blanks = {"real": False, "titles": 0, "shown": ""}
         return pd.DataFrame(
             {name: found[name].fill_null(blank).to_pandas() for name, blank in blanks.items()}

@@ -7,6 +7,7 @@ places: [
   latin america, mena, middle east, nordics, north america, south america, central america, uki, uk i,
   bay area, east coast, west coast, gulf coast, great lakes, mid atlantic, midwest, new england, norcal,
   pacific northwest, pnw, socal, tri state, dfw, nyc, cdmx, uae, ksa, usa, united states, united kingdom,
+  chicagoland, carolinas, gold coast, inland empire, quad cities, twin cities,
   all locations, multiple locations, various locations,
 ]
 
@@ -15,6 +16,8 @@ not_places: [
   at arms, at home, at large, at law, at night, at risk, at scale, at sea, at will, at work,
   aurora postgres, china painter, data center, data centre, call center, call centre, contact center,
   contact centre, monte carlo, palo alto firewall, palo alto networks, phoenix framework, elixir phoenix,
+  apache, apex, apollo, aruba, basel ii, basel iii, basel iv, bentley, cherokee, julia, neptune, nice, watson,
+  united states attorney, united states marshal, united states senator, lower school, upper school,
   java, tamil, haskell, delphi, cassandra, jenkins, boomi, murex, calypso, kafka, maya, houdini,
   new business, new grad, new product, long term, co op, remote, hybrid,
   "211", "311", "911", "101", "360", "365", "400", "401", "504", "737", "747", "777", "787", "9001",
@@ -26,14 +29,14 @@ place_words:
     north, south, east, west, northeast, northwest, southeast, southwest, us, u s, uk, eu, europe, asia,
     africa, amer, america, china, turkey, chile, hq, downtown, nationwide, deutschland, midlands,
   ]
-  # A place where it is set off, or follows another: Tulsa, OK.
+  # Codes that are a place where they are set off, or stand beside another: Tulsa, OK.
   states: [
-    ak, az, fl, ga, il, ks, ky, mi, mn, mo, nc, nh, nj, nm, nv, ny, oh, ok, tn, tx, vt, wa, wi, wv, wy,
-    nsw, qld,
+    ak, az, fl, ga, ks, ky, mi, mn, mo, nc, nh, nj, nm, nv, ny, oh, ok, tn, tx, vt, wa, wi, wv, wy,
+    nsw, qld, atl, aus, gta, hk, mea, nam, nz, okc, phx, slc,
   ]
   # Only after a place, since alone it may be a doctor, an operating room or a company.
   after_a_place: [
-    al, ar, ca, co, ct, dc, de, hi, ia, id, in, la, ma, md, me, ms, mt, nd, ne, or, pa, ri, sc, sd, ut, va,
+    al, ar, ca, co, ct, dc, de, hi, ia, id, il, in, la, ma, md, me, ms, mt, nd, ne, or, pa, ri, sc, sd, ut, va,
     ab, bc, mb, nb, ns, "on", qc, sk, vic, sa, act, sp, rj, mg, rs, pr, df,
   ]
   # These go with the place that follows: based in Boston.

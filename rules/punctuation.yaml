@@ -7,6 +7,7 @@ punctuation:
   ]
   replace:
     "&": and
+    "@": at
     "w/": with
     "w/o": without
     "a/c": ac

@@ -34,7 +34,7 @@ tags:
   temporary:
     - anywhere: [fixed|limited term, fixed term contract, temp to hire|perm|permanent, befristet, cdd]
     - anywhere: [<n> month|months|mths|year|years ftc|temporary|temp|term|secondment|fixed]
-    - anywhere: [maternity|parental|mat cover, maternity|parental|mat leave cover|coverage|contract]
+    - anywhere: [maternity|parental|mat cover, maternity|parental|mat leave cover|coverage|contract|replacement]
     - at_either_end: [temporary, temp]
     - at_end: [ftc, <n>m ftc]
     - set_off: [
@@ -66,9 +66,9 @@ tags:
     - at_either_end: [evening]
     - at_end: [evenings, afternoons]
   night-shift:
-    - anywhere: [night|third|3rd|overnight|graveyard|grave|midnight|noc shift|shifts, nightshift]
+    - anywhere: [night|third|3rd|overnight|graveyard|grave|midnight shift|shifts, nightshift]
     - at_either_end: [night, overnight]
-    - at_end: [nights, overnights]
+    - at_end: [nights, overnights, noc shift]
   weekends:
     - anywhere: [weekend shift|shifts|only, rotating weekends, every other weekend]
     - at_either_end: [weekend]
@@ -77,19 +77,21 @@ tags:
   any-shift:
     - anywhere: [all|multiple|rotating|rotational|variable|varied|various|flexible|split shift|shifts]
     - anywhere: [1st|2nd 2nd|3rd shift|shifts, 1st|2nd or 2nd|3rd shift|shifts, 1st 2nd 3rd shift|shifts]
-    - set_off: [shift|shifts vary|varies, flexible|flex hours|schedule, shift work]
+    - with_its_part: [shifts|schedules available, varied|variable|rotating|set schedule]
+    - set_off: [flexible, us|fourth|fifth|<n>th|baylor shift, shift|shifts vary|varies, flexible|flex hours|schedule, shift work]
   hours:
-    - anywhere: [<n>am|<n>pm, <n>a|<n>p m, <n> am|pm to <n>|<n>am|<n>pm, <n> am <n> pm, <n> pm <n> am|pm, <n>a|<n>p <n>a|<n>p]
+    - anywhere: [<n>am|<n>pm, <n>a|<n>p m, <n> am|pm <n>am|<n>pm, <n> am <n> pm, <n> pm <n> am|pm, <n>a|<n>p <n>a|<n>p]
     - anywhere: [<n> hours|hrs, <n>hrs|<n>hr, <n> hour|hr shift|shifts, <n> fte, <n>fte, <n> days a|per week]
     - anywhere: [tuesday|wednesday|thursday|friday|sunday through|thru thursday|friday|saturday|sunday|monday]
     - anywhere: [mon|monday fri|friday|thurs|thursday, mon|monday thru|through fri|friday|thursday]
     - at_end: [<n> am|pm <n>, <n> hour, <n>h, <n> day work week, <n> days|day week, <n>x<n>]
-    - at_end: [monday|tuesday|wednesday|thursday|friday|saturday|sunday|saturdays|sundays]
+    - at_end: [monday|tuesday|wednesday|thursday|friday|saturday|sunday]
+    - at_end: [mondays|tuesdays|wednesdays|thursdays|fridays|saturdays|sundays]
     - set_off: [
-        <n> am|pm|hr|days, <n>on <n>off, <n> a|p m, <n>a|<n>p to <n>, <n> on <n> off, mon|tue|tues|wed|thu|thur|thurs|fri,
-        sat sun, fri|thurs|wed|tues|mon sat|sun, sun mon|tues|wed|thu|thurs|fri, sat,
+        <n> am|pm|days, 8|10|12|24|32|36|40|56 hr, <n>on <n>off, <n> a|p m, <n>a|<n>p <n>, <n> on <n> off, mon|tue|tues|wed|thu|thur|thurs|fri,
+        sat sun, sat <n>am|<n>pm|<n>|<n>a|<n>p, fri|thurs|wed|tues|mon sat|sun, sun mon|tues|wed|thu|thurs|fri,
         a|b|c|d shift, shift a|b|c|d|<n>, no nights|weekends, no nights or weekends, guaranteed hours,
-        <n>hrs|hours|hrs|<n>hr p w, per pay period, eastern|central|pacific time, eastern|central|pacific time zone,
+        <n>hrs|hours|hrs|<n>hr p w, per pay, per pay period, us|pst|est|cst hours, m th|thurs, eastern|central|pacific time, eastern|central|pacific time zone,
       ]
   date:
     - anywhere: [<year>, <year> summer|fall|autumn|winter|spring|season|start|intake|cohort|sy|ay]
@@ -100,7 +102,7 @@ tags:
         - january|february|march|april|may|june|july|august|september|october|november|december <year>|<n>|<n>th
         - jan|feb|apr|jun|jul|aug|sep|sept|oct|nov|dec <year>
     - at_start: [summer]
-    - set_off: [fall, winter, spring summer, closes|deadline <n>, closing date <n>]
+    - set_off: [fall, winter, spring summer, closes|deadline <n>, closing|start date]
 
   gender-note:
     - anywhere: [all genders|gender, alle geschlechter]
@@ -119,24 +121,28 @@ tags:
       ]
   bonus:
     - anywhere: [sign on|in bonus|incentive, signon|sign|signing|hiring|retention|relocation bonus|incentive]
-    - anywhere: [new hire bonus|incentive, <money>|<n>k bonus|signon|signing|hiring|retention|relocation|sob]
+    - anywhere: [new hire bonus|incentive, shift differential, <money>|<n>k bonus|signon|signing|hiring|retention|relocation|sob]
     - anywhere: [<money>|<n>k sign on, <money>|<n>k new hire, bonus <money>|<n>k, bonus up <money>|<n>k]
     - at_end: [sign on, sign on <money>, sign on up <money>, bonus available|eligible]
-    - set_off: [<n>|<id> bonus]
+    - set_off: [<n>|<id> bonus, monthly|quarterly|annual|performance|production bonus|bonuses, shift premium]
   pay:
-    - anywhere: [<money>, up <money>|<n>k, earn|starting|from <money>, starting at <money>, earn up <money>]
+    - anywhere: [<money>, up <money>|<n>k, earn|starting|from|at <money>, starting at <money>, earn up <money>]
     - anywhere: [pay|salary|rate|hourly <money>, starting pay|salary|rate|wage, starting hourly rate, hourly rate]
     - anywhere: [<money> hr|hour|hourly|h|ph|year|yr|annually|week|wk|weekly|day|month|ote|salary|base|doe|pa]
-    - anywhere: [<money>|<n>|<id>|<n>k per|an|a hour|hr|year|annum, <money> per|a week|day|month|mile|visit]
+    - anywhere: [<money>|<n>|<id>|<n>k per|an hour|hr|year|annum, <money> per|a year|week|day|month|mile|visit]
+    - anywhere: [usd|eur|gbp <n>|<id>|<n>k, <n>|<id>|<n>k usd|eur|gbp|pln]
+    - at_end: [<money>|doe|ote benefits|commission|tips]
     - anywhere: [<n>k <n>k, weekly|daily pay]
     - set_off: [
-        <n>k, <n>|<id> hourly|annually, <n>k ote|salary|base, competitive|great|top pay|salary, hourly, salaried,
+        <n>k, <n> hr, <n>|<id> hourly|annually, <n>k ote|salary|base, competitive|great|top pay|salary, hourly, salaried, unpaid,
         with|full|great benefits, plus tips|commission|benefits, <money> tips|commission, hr|hour tips, pay|salary range,
         pay rate, salary, per meeting|visit|mtg,
       ]
   relocation:
     - anywhere: [relocation available|offered|provided, relocation assistance available|provided|offered]
     - set_off: [relocation assistance|package, visa sponsorship]
+  travel:
+    - set_off: [travel required, <n> travel]
   clearance:
     - anywhere: [ts sci, top secret, secret|active|sci|ts clearance, clearance required]
     - at_end: [security clearance]
@@ -147,10 +153,14 @@ tags:
         apply now|today, multiple openings|positions|vacancies, <n> openings|positions|vacancies,
         no experience needed|required|necessary, we are hiring, positions available,
       ]
+    - with_its_part: [
+        your, you, our, we, join, apply, applicants, candidates, encouraged, hiring event,
+        career|job fair, employees|employee|residents|nationals|citizens only, citizenship required,
+      ]
     - at_start: [experienced]
     - at_end: [needed, wanted]
     - set_off: [
-        urgent, hiring event, paid training, training provided, will train, new grads welcome,
+        urgent, evergreen, general interest, must live|reside, paid training, training provided, will train, new grads welcome,
         future opportunity|opportunities|openings|consideration, talent pool|community, candidate pool,
         expression|expressions of interest, position, job title, home daily,
       ]
@@ -159,7 +169,7 @@ tags:
 tag_fillers: [
   or, only, available, offered, eligible, required, optional, option, options, position, positions, role,
   opportunity, opportunities, shift, shifts, schedule, hours, per, week, wk, weekly, biweekly, up, plus,
-  sat, sun, through, thru, pp, term, terms, starting, start, every, including, approx, est, pst, cst, <n>a, <n>p, <n>k, <n>s, <n>th,
+  sun, through, thru, pp, term, terms, starting, start, every, including, approx, est, pst, cst, <n>a, <n>p, <n>k, <n>s, <n>th,
 ]
 
 # In these phrases, a tag's word names the work: Manager, Contract is a Contract Manager.
@@ -170,13 +180,14 @@ not_tags: [
   remote access, remote control, remote desktop, remote hands, remote monitoring, remote operated,
   remote operations, remote patient monitoring, remote pilot, remote sensing, remote sensor, remote site,
   hybrid cloud, hybrid electric, hybrid infrastructure, hybrid powertrain, hybrid systems, hybrid vehicle,
-  hybrid bonding, hybrid seed, cloud hybrid, casual dining, temporary housing, temporary works,
+  hybrid bonding, hybrid car, hybrid engine, hybrid seed, cloud hybrid, casual dining, temporary housing, temporary works,
   temporary assistance, temporary traffic, temp control, high temp, low temp,
   night audit, night auditor, night club, night vision, night watchman, evening news, ftc compliance,
   summer associate, summer camp, summer school, summer food, summer youth, summer program, summer programs,
   ft belvoir, ft bragg, ft campbell, ft collins, ft lauderdale, ft meade, ft myers, ft pierce, ft smith,
   ft walton, ft wayne, ft worth, sq ft, 401k, cdd analyst, kyc cdd, cdd kyc, aml cdd, nurse cdi,
   specialist cdi, rn cdi, 1099 reporting, w2 reporting, experienced associate, experienced hire,
+  know your customer, know your client, our lady,
   seasonal employee, seasonal help, seasonal staff, seasonal worker, temporary employee, temporary help,
   temporary staff, temporary worker,
 ]

@@ -96,20 +96,15 @@ def kinds_of_words(words: pd.DataFrame) -> pd.Series:
     is_taken |= _consonants(words.index).isin(_consonants(pd.Index(rules.roles))) & ~is_well_known  # Sargent
     is_long = words["letters"] + (words["locations"] > 0) + is_well_known >= NAME_LETTERS
     is_place = is_long & ~is_taken & ((share >= NAME_SHARE) & is_shared | (share >= HINT_SHARE) & is_listed)
-    is_distinct = ~words["is_ordinary"]
+    is_distinct, is_unheard_of = ~words["is_ordinary"], words["in_references"] == 0
+    is_sure = is_place & is_well_known & (share >= NAME_SHARE)
+    is_in_locations = is_shared & ~is_role & (2 * words["locations"] >= words["employers"])
     fits = {
-        "name": is_place
-        & is_well_known
-        & (share >= NAME_SHARE)
-        & (is_distinct | is_city & (words["in_references"] == 0)),
+        "name": is_sure & (is_distinct & is_unheard_of | is_city & (is_distinct | is_unheard_of)),
         "rare name": is_place & is_distinct & is_listed,
         "likely": is_place & (is_distinct | (words["english_population"] >= TOWN) & (share >= NAME_SHARE)),
-        "hint": (share >= HINT_SHARE) & is_shared & (words["letters"] > 2) & ~is_role,
-        "part": (share >= PART_SHARE)
-        & is_shared
-        & (words["letters"] > 3)
-        & ~is_role
-        & (2 * words["locations"] >= words["employers"]),
+        "hint": is_in_locations & (share >= HINT_SHARE) & (words["letters"] > 2),
+        "part": is_in_locations & (share >= PART_SHARE) & (words["letters"] > 3),
         "work": is_work,
     }
     return pd.Series(np.select(list(fits.values()), list(fits), ""), words.index)

@@ -28,6 +28,10 @@ PLACES = [
     ("Teacher - Lincoln Elementary School", "teacher", "Lincoln Elementary School"),
     ("Baker-14th Street", "baker", "14th Street"),
     ("Cashier II, Store 78", "cashier 2", "Store 78"),
+    ("Cook - Zyxaville, TX", "cook", "Zyxaville, TX"),
+    ("Cook, Northern VA", "cook", "Northern VA"),
+    ("Buyer, Zyxatrons APAC", "buyer zyxatrons", "APAC"),
+    ("Barista @ Contoso", "barista", "Contoso"),
     ("Cashier #112", "cashier", "#112"),
     ("Office Manager at Contoso Ltd", "office manager", "Contoso Ltd"),
     ("Controller, Tailspin Toys Inc.", "controller", "Tailspin Toys Inc"),
@@ -41,7 +45,7 @@ NO_PLACES = [
     *("Physician, MD", "Nurse - OR", "Dispatcher (911)", "Firefighter #2", "Police Sargent", "Ship Chandler"),
     *("Analyst - Mayor's Office", "Technician, Data Center", "Teacher, High School", "Supervisor, Park"),
     *("Therapist (New Jersey Licensed)", "Counselor, At Risk Youth", "Turkey Farmer", "Engineer, Zyxtron"),
-    *("Tulsa", "Tulsa, OK", "Senior Tulsa II"),
+    *("Tulsa", "Tulsa, OK", "Senior Tulsa II", "Clerk Il", "Consultant - New Home", "Teacher, Upper School"),
 ]
 
 

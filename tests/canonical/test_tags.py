@@ -26,12 +26,16 @@ TAGGED = [
     ("$18.50/hr Electrician", "electrician", "pay"),
     ("Quantity Surveyor - £45,000 - £55,000", "quantity surveyor", "pay"),
     ("Welder Up to $5,000 Sign-On Bonus", "welder", "bonus; pay"),
+    ("Electrician 30€/h", "electrician", "pay"),
+    ("Electrician, $ 20 - USD 50,000", "electrician", "pay"),
     ("Guard 10:30pm - 7am", "guard", "hours"),
     ("Guard, M-F", "guard", "hours"),
     ("Data Analyst Intern - Summer 2027", "data analyst intern", "date"),
     ("2027 Summer Audit Intern", "audit intern", "date"),
     ("2026-27 Math Teacher", "math teacher", "date"),
     ("Buyer (Fixed Term Contract)", "buyer", "temporary"),
+    ("Part- Time Greeter, 6p - 6a", "greeter", "hours; part-time"),
+    ("Cook - Join Our Growing Team!", "cook", "hiring"),
     # A grade beside a tag stays.
     ("Cook 2 - 12 Hours", "cook 2", "hours"),
     ("Cook 2 $15/hr", "cook 2", "pay"),
@@ -42,6 +46,7 @@ UNTAGGED = [
     *("Remote Sensing Analyst", "Hybrid Cloud Architect", "Engineer, Remote Systems", "Night Auditor"),
     *("401k Plan Administrator", "Contract Manager", "Manager, Contract", "Copy Editor", "Day Porter"),
     *("Physical Therapist (PT)", "Clerk 2A", "Summer Camp Counselor", "Part Time", "Seasonal Worker"),
+    *("Tutor - SAT", "Analyst, Know Your Customer", "Join Inspector"),
 ]
 
 

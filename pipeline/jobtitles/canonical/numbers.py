@@ -62,11 +62,11 @@ def _shape(word: str) -> str:
 
 
 def _signs(words: WordTable, rows: Integers) -> tuple[Flags, Flags]:
-    """Whether a sign stands before each of these rows, and whether it is a currency's, unlike `#`."""
-    has_sign = (words.kind[rows - 1] & (kinds.HYPHEN | kinds.TIGHT) == kinds.HYPHEN) & ~words.opens_title[
-        rows
-    ]
-    return has_sign, has_sign & (words.shown[rows - 1] != words.forms.find(["#"]))
+    """Whether a sign stands before each number, and whether it is money: `$30` or `30 €`, but not `#30`."""
+    is_sign = words.kind & (kinds.HYPHEN | kinds.TIGHT) == kinds.HYPHEN
+    is_currency = is_sign & (words.shown != words.forms.find(["#"]))
+    closes_an_amount = is_currency & ~words.precedes(flagged(rows, len(words)))
+    return words.follows(is_sign)[rows], (words.follows(is_currency) | words.precedes(closes_an_amount))[rows]
 
 
 def _ties(words: WordTable, rows: Integers, is_minutes: Flags, opens_a_range: Flags) -> Flags:

@@ -20,8 +20,9 @@ from jobtitles.words.table import Kinds, WordTable
 _NAMES = said.NAME | said.LISTED
 _PLACES_WHEN_SET_OFF = _NAMES | said.LIKELY | said.AT_END | said.STATE
 _PARTS = _PLACES_WHEN_SET_OFF | said.HINT | said.PART | said.SITE | said.BEFORE_A_PLACE | said.AFTER_A_PLACE
+_HINTS = said.HINT | said.BEFORE_A_PLACE
 # A title with none of these, and no long number, has no place.
-SIGNS = _PLACES_WHEN_SET_OFF | said.HINT | said.SITE | said.COMPANY | said.NUMBERED | said.EMPLOYER_AFTER
+SIGNS = _PLACES_WHEN_SET_OFF | _HINTS | said.SITE | said.COMPANY | said.NUMBERED | said.EMPLOYER_AFTER
 
 STORE_DIGITS = 3  # `Cook #112` is at a store, and `Cook #2` has a grade
 LEADING_WORDS = 3  # based in Greater Boston
@@ -90,6 +91,7 @@ def find_places(titles: Candidates) -> Flags:
     is_place |= _sites(titles, is_name) | _employers(titles)
     if not is_place.any():
         return is_place
+    is_place |= _towns_before_states(titles, is_place)
     return _with_leading_words(titles, is_place | _states(titles, is_place))
 
 
@@ -117,9 +119,9 @@ def _store_numbers(titles: Candidates) -> Flags:
 def _set_off(titles: Candidates, is_name: Flags) -> Flags:
     """A clause of nothing but places and their parts: `TX`, `Western Region`, `Cedar Ridge`."""
     clauses = titles.clauses
-    has_two_hints = clauses.total(titles.has(said.HINT | said.SITE | said.BEFORE_A_PLACE)) > 1
+    has_support = clauses.total(titles.has(_HINTS | said.SITE | said.AFTER_A_PLACE)) > 1
     has_place = clauses.any(is_name | titles.has(_PLACES_WHEN_SET_OFF))
-    has_place |= has_two_hints & clauses.any(titles.has(said.HINT | said.BEFORE_A_PLACE))
+    has_place |= clauses.any(titles.has(_HINTS)) & has_support
     may_be_the_role = clauses.any(titles.words.opens_title & ~titles.has_role) & ~clauses.any(is_name)
     return (has_place & ~may_be_the_role & ~clauses.any(~titles.is_part & ~is_name))[clauses.of_row]
 
@@ -141,19 +143,17 @@ def _sites(titles: Candidates, is_name: Flags) -> Flags:
         return np.zeros(len(words), bool)
     is_last = is_after_all(titles.clauses, words.is_word & ~is_name & ~titles.has(said.SITE | said.COMPANY))
     has_name = within(is_name | titles.has(said.LIKELY))
+    has_town = within(is_name & ~titles.has(said.LISTED) | titles.has(said.LIKELY))  # unlike a sales region
     has_no_work = ~within(~titles.is_part & ~is_name & ~titles.may_be_a_name)
     ends_like_a_name = is_last & titles.has(said.SITE) & ~titles.has(said.PART)
     ends_like_a_name |= titles.has(said.HINT) & titles.after_word(titles.may_be_a_name)
+    is_owner = titles.has(said.NAME) & words.follows(titles.has(said.EMPLOYER_BEFORE))
+    is_company = is_last & titles.has(said.COMPANY) & titles.after_word(words.is_word)
 
     is_site = has_name & within(is_last & titles.has(said.SITE))  # Lincoln Elementary School
-    is_site |= has_name & has_no_work  # Contoso Tulsa
+    is_site |= has_town & has_no_work  # Contoso Tulsa
     is_site |= within(ends_like_a_name) & within(titles.may_be_a_name) & has_no_work  # Fabrikam Mall
-    is_site |= within(
-        titles.has(said.NAME) & words.follows(titles.has(said.EMPLOYER_BEFORE))
-    )  # Diocese of Tulsa
-    is_site |= within(
-        is_last & titles.has(said.COMPANY) & titles.after_word(words.is_word)
-    )  # Tailspin Toys Inc
+    is_site |= within(is_owner | is_company)  # Diocese of Tulsa, Tailspin Toys Inc
     return is_site & is_open & ~within(titles.has(said.NEVER) & titles.has(said.BY_THE_USER))
 
 
@@ -162,12 +162,21 @@ def _employers(titles: Candidates) -> Flags:
     opens = titles.has(said.EMPLOYER_AFTER)
     if not opens.any():
         return opens
-    opens &= is_after_all(titles.clauses, titles.is_role) & ~is_before_all(
-        titles.words.titles, titles.is_role
-    )
-    opens &= titles.before_word(titles.words.is_word)
+    opens &= ~is_before_all(titles.words.titles, titles.is_role)
+    opens &= is_after_all(titles.clauses, titles.is_role) & titles.before_word(titles.words.is_word)
     opens &= ~titles.in_clause_with(titles.has(said.NEVER) & titles.has(said.BY_THE_USER))
     return ~is_before_all(titles.clauses, opens)
+
+
+def _towns_before_states(titles: Candidates, is_place: Flags) -> Flags:
+    """A town that we lack, by the state after it: `Cook - Zyxville, TX`."""
+    words = titles.words
+    comma_and_state = words.has(kinds.TIGHT) & words.precedes(is_place & titles.has(said.STATE))
+    is_town = titles.may_be_a_name & words.precedes(comma_and_state)
+    if not is_town.any():
+        return is_town
+    has_other = titles.in_clause_with(~titles.is_part & ~titles.may_be_a_name)
+    return titles.in_clause_with(is_town) & ~has_other & titles.has_role
 
 
 def _states(titles: Candidates, is_place: Flags) -> Flags:
@@ -175,9 +184,8 @@ def _states(titles: Candidates, is_place: Flags) -> Flags:
     is_state = titles.has(said.AFTER_A_PLACE) & titles.after_word(is_place)
     if not is_state.any():
         return is_state
-    is_other = (
-        titles.words.is_word & ~is_place & ~titles.has(said.AFTER_A_PLACE) & (titles.digits < STORE_DIGITS)
-    )
+    may_follow = is_place | titles.has(said.AFTER_A_PLACE) | (titles.digits >= STORE_DIGITS)
+    is_other = titles.words.is_word & ~may_follow
     return titles.in_clause_with(is_state) & ~titles.in_clause_with(is_other)
 
 

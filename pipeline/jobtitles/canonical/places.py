@@ -20,6 +20,7 @@ from jobtitles.words.arrays import NOWHERE, Flags, Groups, Integers, flagged, sp
 from jobtitles.words.table import Kinds, WordTable
 from jobtitles.words.vocabulary import Vocabulary
 
+LONGEST_TITLE = 300  # characters searched for the way a place was written, once for each place
 _NO_TITLES = np.zeros(0, np.int64)
 
 
@@ -48,7 +49,7 @@ class PlaceTaker:
 
         start, stop = _spans(words, is_place)
         in_spans, span = spread(start, stop)
-        self._record(titles, in_spans, Groups(span, len(start)), texts.take(words.title_id[start]), steps)
+        self._record(titles, in_spans, Groups(span, len(start)), texts, steps)
         is_gone = with_loose_ends(words, clauses_of(words), flagged(in_spans, len(words)))
         return table.where(~flagged(rows[is_gone], len(table))), words.title_id[start]
 
@@ -67,14 +68,17 @@ class PlaceTaker:
         )  # `in` is no part of `in Tulsa`
         is_named = ~is_before_all(spans, is_named) | ~spans.any(is_named)[spans.of_row]
         worded = replace(words, title_id=spans.of_row, title_count=spans.count).wording(is_named.nonzero()[0])
-        written = map(_as_written, worded.to_pylist(), texts.to_pylist())
+        title_ids = words.title_id[spans.first(is_named)]
+        distinct, which = np.unique(title_ids, return_inverse=True)
+        whole = [text[:LONGEST_TITLE] for text in texts.take(distinct).to_pylist()]
+        written = map(_as_written, worded.to_pylist(), map(whole.__getitem__, which.tolist()))
 
         numbering: dict[tuple[str, int], int] = {}
         numbers = [
             numbering.setdefault(key, len(numbering)) for key in zip(written, sign.tolist(), strict=True)
         ]
         taken = [Step(StepKind.PLACE, text, *self._words.reason(source)) for text, source in numbering]
-        steps.add(words.title_id[spans.first(is_named)], np.array(numbers, np.int64), taken)
+        steps.add(title_ids, np.array(numbers, np.int64), taken)
 
 
 def _keeps_its_work(titles: Candidates, kind: Kinds, is_place: Flags) -> Flags:

@@ -20,6 +20,7 @@ from jobtitles.words.vocabulary import Vocabulary
 
 # A longer clause is prose, and a pattern is tried at each of its words.
 MAX_WORDS = 24
+_AMOUNTS = ("<n>", "<money>", "<year>")
 
 
 class Form(NamedTuple):
@@ -52,9 +53,12 @@ class FormFinder:
         self._finder = PhraseFinder(phrases, vocabulary)
         self._has_shape = np.array(["<" in "".join(phrase) for phrase in phrases], bool)
         self.forms = [*phrases.values(), *(Form((rule,), Reach.SET_OFF) for _, rule in self._patterns)]
+        # People put dashes into `Part - Time` and `6p - 6a`, but the 2 of `Clerk 2 - Hours Vary` is a grade.
+        self._may_cross = np.array([form.reach == Reach.ANYWHERE for form in self.forms], bool)
+        self._may_cross[: len(phrases)] &= np.array([words[0] not in _AMOUNTS for words in phrases], bool)
 
     def find(self, words: WordTable, numbers: Numbers | None) -> Matches:
-        """Every occurrence within a clause, those that overlap too."""
+        """Every occurrence, those that overlap too."""
         found = [self._finder.find(words)]
         if numbers:
             rows = words.titles.any(numbers.has_digits)[words.title_id].nonzero()[0]
@@ -64,7 +68,7 @@ class FormFinder:
         if self._patterns and words.has(BREAK | HYPHEN).any():
             found.append(self._find_patterns(words))
         matches = Matches(*map(np.concatenate, zip(*found, strict=True))) if found[1:] else found[0]
-        return matches.where(~matches.crosses_a_break)
+        return matches.where(~matches.crosses_a_break | self._may_cross[matches.phrase])
 
     def _find_patterns(self, words: WordTable) -> Matches:
         """Python reads each distinct clause that is set off, or has a part that is."""
@@ -109,7 +113,8 @@ def _phrases(written: str | Forms, rulebook: Rulebook) -> Iterator[Words]:
             [(choice,) if "<" in choice else words(choice) for choice in part.split("|")]
             for part in text.split()
         ]
-        yield from (sum(chosen, ()) for chosen in product(*choices))
+        for *first, last in (sum(chosen, ()) or ("",) for chosen in product(*choices)):
+            yield *(word for word in first if word not in rulebook.glue), last  # `copy of` needs its glue
 
 
 def _over(earlier: Form | None, form: Form) -> Form:

@@ -83,7 +83,10 @@ class Tagger:
 
         kind = self._usual.of(words)
         found = found.where(~self._names_the_work(words, found) & ~self._is_in_doubt(words, kind, found))
-        return _Candidates(words, clauses_of(words), kind, is_filler | ~words.is_word, found)
+        clauses, takes_all = clauses_of(words), self._reach[found.phrase] & Reach.WITH_ITS_PART > 0
+        if takes_all.any():
+            found = _widened(found, takes_all, words, clauses, kind & kinds.ROLE > 0)
+        return _Candidates(words, clauses, kind, is_filler | ~words.is_word, found)
 
     def _names_the_work(self, words: WordTable, found: Matches) -> Flags:
         """Whether each form is within a phrase of `not_tags`, such as `remote sensing`.
@@ -125,6 +128,15 @@ class Tagger:
         steps.add(words.title_id[start[match]], numbers, [step for some in tags for step in some])
 
 
+def _widened(found: Matches, takes_all: Flags, words: WordTable, clauses: Groups, is_role: Flags) -> Matches:
+    """The forms that take all, as their whole clause. They count only where the role is in another."""
+    clause = clauses.of_row[found.start]
+    start = np.where(takes_all, clauses.first(words.is_word)[clause], found.start)
+    stop = np.where(takes_all, clauses.last(words.is_word)[clause] + 1, found.stop)
+    is_aside = ~clauses.any(is_role)[clause] & words.titles.any(is_role)[words.title_id[found.start]]
+    return found._replace(start=start, stop=stop).where(~takes_all | is_aside)
+
+
 def _is_one_digit(words: WordTable) -> Flags:
     digits = words.vocabulary.find("123456789")
     return flagged(digits[digits >= 0], len(words.vocabulary))[words.word]
@@ -139,9 +151,8 @@ def _what_goes(titles: _Candidates, reach: Integers) -> tuple[Flags, Flags]:
     follows_hyphen = words.follows(words.kind & (kinds.HYPHEN | kinds.TIGHT) == kinds.HYPHEN | kinds.TIGHT)
 
     # Once a form counts at the end of a clause, so does all after it: `Cook Nights Contract Available`.
-    opens_the_end = is_at_end[start] & (
-        (reach & Reach.AT_END > 0) | is_set_off[start] | follows_hyphen[start]
-    )
+    may_end = (reach & Reach.AT_END > 0) | is_set_off[start] | follows_hyphen[start]
+    opens_the_end = may_end & is_at_end[titles.found.stop - 1]
     is_in_the_end = ~is_before_all(clauses, titles.rows_of(opens_the_end))
     is_in_the_end |= is_set_off & clauses.any(is_in_the_end)[clauses.of_row]
 

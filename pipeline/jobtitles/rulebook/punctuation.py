@@ -20,7 +20,7 @@ _PIECES = rf"""
   | (?P<hyphen>(?<={_LETTER})[-‐](?={_LETTER}))
   | (?P<dash>[\p{{Pd}}−|•·]+)
   | (?P<comma>[,;、،]|(?<!\d):|:(?!\d))
-  | (?P<amount>[\p{{Sc}}\#](?=\d))
+  | (?P<amount>[\p{{Sc}}\#](?=\d)|(?<=\d)\p{{Sc}}|^\p{{Sc}}$)
   | (?P<open>\p{{Ps}}) | (?P<close>\p{{Pe}}) | (?P<slash>[/\\])
 """
 

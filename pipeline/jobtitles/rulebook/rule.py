@@ -53,6 +53,7 @@ class Reach(IntFlag):
     AT_END = 2
     AT_EITHER_END = 3
     ANYWHERE = 7
+    WITH_ITS_PART = 8  # it takes all that is set off with it: the `join` of `Cook - Join Our Team`
 
 
 class Forms(NamedTuple):

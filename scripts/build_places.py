@@ -89,11 +89,13 @@ def kinds_of_words(words: pd.DataFrame) -> pd.Series:
     is_listed = (words["english_population"] > 0) | (words["population"] >= LARGE_TOWN)
     is_city = (words["population"] >= CITY) & is_well_known
 
-    short_forms = {form[0] for form in rules.abbreviations if len(form) == 1}
     is_role = words.index.isin(rules.roles) | words.index.str.removesuffix("s").isin(rules.roles)
-    is_taken = is_role | words.index.isin(short_forms) | (words["in_references"] > 1)
-    is_taken |= _begins_one_of(words.index, words.index[is_work & (share < PART_SHARE)]) & ~is_well_known
-    is_taken |= _consonants(words.index).isin(_consonants(pd.Index(rules.roles))) & ~is_well_known  # Sargent
+    is_taken = is_role | (words["in_references"] > 1)
+    is_taken |= words.index.isin([form[0] for form in rules.abbreviations if len(form) == 1])
+    is_cut_word = _begins_one_of(words.index, words.index[is_work & (share < PART_SHARE)])
+    is_misspelt_role = _consonants(words.index).isin(_consonants(pd.Index(rules.roles)))  # Sargent
+    is_taken |= (is_cut_word | is_misspelt_role) & ~is_well_known
+
     is_long = words["letters"] + (words["locations"] > 0) + is_well_known >= NAME_LETTERS
     is_place = is_long & ~is_taken & ((share >= NAME_SHARE) & is_shared | (share >= HINT_SHARE) & is_listed)
     is_distinct, is_unheard_of = ~words["is_ordinary"], words["in_references"] == 0
@@ -123,37 +125,31 @@ def _begins_one_of(words: pd.Index, longer: pd.Index) -> Flags:
 
 def kinds_of_pairs(pairs: pd.DataFrame, kind_of_word: pd.Series) -> pd.Series:
     """The pairs that are a place although their words are not both names: `little rock`."""
-    first, second = (
-        kind_of_word.replace("rare name", "name").reindex(pairs.index.str.split().str[at]).to_numpy()
-        for at in (0, 1)
-    )
+    kinds, both = kind_of_word.replace("rare name", "name"), pairs.index.str.split()
+    first, second = kinds.reindex(both.str[0]).to_numpy(), kinds.reindex(both.str[1]).to_numpy()
     has_work, has_name = (first == "work") | (second == "work"), (first == "name") | (second == "name")
     says_more = ((first != "name") | (second != "name")) & (pairs["in_references"] + pairs["in_prose"] == 0)
     # Where titles have the pair, their locations must bear it out.
     is_borne_out = (pairs["employers"] <= 2) | (pairs["share"] >= HINT_SHARE)
     is_listed = (pairs["english_population"] > 0) | (pairs["population"] >= CITY)
-    is_located = (pairs["locations"] > 1) & ~(has_work & has_name)
+    is_located = (pairs["locations"] > 1) & (pairs["in_own_location"] > 1) & (pairs["share"] >= NAME_SHARE)
     fits = {
         "name": is_listed & ((pairs["locations"] > 1) | ~has_work & (pairs["population"] >= TOWN)),
-        "likely": is_listed & (~has_work | (pairs["locations"] > 0))
-        | is_located & (pairs["in_own_location"] > 1) & (pairs["share"] >= NAME_SHARE) & ~has_name,
+        "likely": is_listed & (~has_work | (pairs["locations"] > 0)) | is_located & ~has_name,
     }
-    kinds = np.select(list(fits.values()), list(fits), "")
-    return pd.Series(kinds, pairs.index).where(says_more & is_borne_out, "")
+    return pd.Series(np.select(list(fits.values()), list(fits), ""), pairs.index).where(
+        says_more & is_borne_out, ""
+    )
 
 
 def towns_with_states(places: pd.DataFrame, words: pd.DataFrame) -> pd.DataFrame:
     """`reading pa`, for the towns whose last word is not enough. `Talent OR` and `Advance IN` read as English."""
     towns = places[(places["state"] != "") & (places["population"] >= TOWN)].reset_index(drop=True)
-    found = (
-        phrases_in(towns["name"])
-        .query("last")
-        .join(towns, on="text")
-        .join(words[["kind", "locations"]], on="phrase")
-    )
+    found = phrases_in(towns["name"]).query("last").join(towns, on="text")
+    found = found.join(words[["kind", "locations"]], on="phrase")
     is_clear = (found["kind"] != "work") | (found["locations"] > 1) & ~found["state"].isin(["in", "or"])
     found = found[~found["kind"].isin(["name", "rare name"]) & is_clear]
-    return pd.DataFrame({"kind": "name", "share": 0.0}, (found["phrase"] + " " + found["state"]).unique())
+    return pd.DataFrame({"kind": "likely"}, (found["phrase"] + " " + found["state"]).unique())
 
 
 def main() -> None:
@@ -178,7 +174,7 @@ def write_table(known: pd.DataFrame, uses: pd.DataFrame, places: pd.DataFrame) -
     words = words.assign(kind=kinds_of_words(words))
     pairs = pairs.assign(share=pairs["in_a_location"] / (pairs["employers"] + 1))
     pairs = pairs.assign(kind=kinds_of_pairs(pairs, words["kind"])).query("kind != ''")
-    pairs = pd.concat([towns_with_states(places, words), pairs[["kind", "share"]]])
+    pairs = pd.concat([towns_with_states(places, words), pairs[["kind"]]])
     pairs = pairs[~pairs.index.duplicated()]
 
     words = words.assign(in_a_pair=words.index.isin(pairs.index.str.split().to_series().explode()))

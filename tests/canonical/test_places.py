@@ -32,6 +32,8 @@ PLACES = [
     ("Cook, Northern VA", "cook", "Northern VA"),
     ("Buyer, Zyxatrons APAC", "buyer zyxatrons", "APAC"),
     ("Barista @ Contoso", "barista", "Contoso"),
+    ("Head Baker, LA", "head baker", "LA"),
+    ("Technologist - CT Tulsa", "technologist ct", "Tulsa"),
     ("Cashier #112", "cashier", "#112"),
     ("Office Manager at Contoso Ltd", "office manager", "Contoso Ltd"),
     ("Controller, Tailspin Toys Inc.", "controller", "Tailspin Toys Inc"),
@@ -45,7 +47,15 @@ NO_PLACES = [
     *("Physician, MD", "Nurse - OR", "Dispatcher (911)", "Firefighter #2", "Police Sargent", "Ship Chandler"),
     *("Analyst - Mayor's Office", "Technician, Data Center", "Teacher, High School", "Supervisor, Park"),
     *("Therapist (New Jersey Licensed)", "Counselor, At Risk Youth", "Turkey Farmer", "Engineer, Zyxtron"),
-    *("Tulsa", "Tulsa, OK", "Senior Tulsa II", "Clerk Il", "Consultant - New Home", "Teacher, Upper School"),
+    *(
+        "Tulsa",
+        "Tulsa, OK",
+        "Senior Tulsa II",
+        "Clerk Il",
+        "Nurse - Main OR",
+        "Consultant - New Home",
+        "Teacher, Upper School",
+    ),
 ]
 
 

@@ -19,7 +19,7 @@ from jobtitles.words.table import Kinds, WordTable
 
 _NAMES = said.NAME | said.LISTED
 _PLACES_WHEN_SET_OFF = _NAMES | said.LIKELY | said.AT_END | said.STATE
-_PARTS = _PLACES_WHEN_SET_OFF | said.HINT | said.PART | said.SITE | said.BEFORE_A_PLACE | said.AFTER_A_PLACE
+_PARTS = _PLACES_WHEN_SET_OFF | said.HINT | said.PART | said.SITE | said.BEFORE_A_PLACE
 _HINTS = said.HINT | said.BEFORE_A_PLACE
 # A title with none of these, and no long number, has no place.
 SIGNS = _PLACES_WHEN_SET_OFF | _HINTS | said.SITE | said.COMPANY | said.NUMBERED | said.EMPLOYER_AFTER
@@ -56,6 +56,10 @@ class Candidates:
         digits[unknown] = [len(text) * text.isdecimal() for text in texts]
         may_be_a_name[unknown] = [bool(_SPELT_LIKE_A_NAME.match(text)) for text in texts]
         is_part = evidence.has(_PARTS) & ~is_role | (digits > 1) | ~words.is_word
+        leads_a_word = ~words.follows(words.is_word) & words.precedes(words.is_word)
+        is_part |= (
+            evidence.has(said.AFTER_A_PLACE) & ~leads_a_word
+        )  # `NY & CT`, but not the scans of `CT Tulsa`
         return cls(words, evidence, clauses, is_role, is_part, may_be_a_name & (kind == words.kind), digits)
 
     @cached_property
@@ -119,7 +123,8 @@ def _store_numbers(titles: Candidates) -> Flags:
 def _set_off(titles: Candidates, is_name: Flags) -> Flags:
     """A clause of nothing but places and their parts: `TX`, `Western Region`, `Cedar Ridge`."""
     clauses = titles.clauses
-    has_support = clauses.total(titles.has(_HINTS | said.SITE | said.AFTER_A_PLACE)) > 1
+    is_state = titles.has(said.AFTER_A_PLACE) & ~titles.has(said.PART)  # `Northern VA`, but not `Main OR`
+    has_support = clauses.total(titles.has(_HINTS | said.SITE) | is_state) > 1
     has_place = clauses.any(is_name | titles.has(_PLACES_WHEN_SET_OFF))
     has_place |= clauses.any(titles.has(_HINTS)) & has_support
     may_be_the_role = clauses.any(titles.words.opens_title & ~titles.has_role) & ~clauses.any(is_name)

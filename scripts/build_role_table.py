@@ -104,6 +104,7 @@ def count_roles(adverts: Reading, payrolls: Reading, lists: list[Reading]) -> pd
     facts = [table for some in (adverts, payrolls, *lists) for table in (some.roles, some.nouns)]
     votes = pd.concat(some[["key", "name", "source"]].drop_duplicates() for some in facts)
     votes = votes.groupby(["key", "name"], as_index=False).size()
+    votes["size"] *= np.where(votes["name"].str.contains(" "), 1, 3)  # the lists spell compounds both ways
     names = votes.sort_values(["size", "name"], ascending=[False, True]).drop_duplicates("key")
     return names[["key", "name"]].join(table, "key", "inner").sort_values("name")
 

@@ -24,7 +24,7 @@ def fit_weights(
     holders = read_holders(labelled["title"])
     found, words = find_qualifiers(holders), holders.words
     alone, qualified = (
-        dict(evidence_for_nouns(found, table)),
+        dict(evidence_for_nouns(words, found, table)),
         dict(evidence_for_qualifiers(words, found, table)),
     )
     evidence = pd.concat([pd.DataFrame(alone, dtype=float), pd.DataFrame(qualified, dtype=float)]).fillna(0)

@@ -6,9 +6,11 @@ import numpy as np
 import pandas as pd
 from pandera.pandas import Check, Column, DataFrameSchema
 
+from jobtitles.rulebook.ladder import RUNGS
+
 ADDED_COLUMNS = (
     *("canonical_title", "job_key", "job_label", "title_level", "title_tags"),
-    *("cluster_key", "cluster_label"),
+    *("cluster_key", "cluster_label", "title_role", "title_seniority"),
     "title_place",
 )
 COMPARED_COLUMNS = ("canonical_title", "job_key", "job_label", "cluster_key", "cluster_label")
@@ -50,6 +52,8 @@ def empty_only_if_missing(column: str) -> Check:
 
 
 FILLED = Check(lambda column: column != "", name="is not empty")
+# Only a missing title is on no rung.
+RUNG = Column(pd.CategoricalDtype(list(RUNGS), ordered=True), nullable=True)
 COSINE = Column(float, Check.in_range(-1, 1))
 
 # The stages, in order.
@@ -81,6 +85,11 @@ DECIDED_TITLES = DataFrameSchema(
     empty_only_if_missing("job"),
     name="decided titles",
 )
+TITLES_WITH_ROLES = DataFrameSchema(
+    {"title_role": text(), "title_seniority": RUNG},
+    empty_only_if_missing("title_role"),
+    name="titles with roles",
+)
 JOBS_FOUND = DataFrameSchema(
     {
         "job": text(FILLED, unique=True),
@@ -88,7 +97,7 @@ JOBS_FOUND = DataFrameSchema(
         "rows": count(),
         "titles": count(),
         "work": text(FILLED),
-        "work_label": text(FILLED),
+        "role": text(FILLED),
         "pinned": text(),
     },
     name="jobs found",
@@ -126,7 +135,7 @@ TITLES = DataFrameSchema(
     {
         "title": text(unique=True),
         "rows": count(),
-        **{name: text() for name in (*ADDED_COLUMNS, "rules_applied")},
+        **{name: RUNG if name == "title_seniority" else text() for name in (*ADDED_COLUMNS, "rules_applied")},
     },
     [
         holds(
@@ -147,9 +156,19 @@ JOBS = DataFrameSchema(
         "titles": count(),
         "cluster_key": key("c-"),
         "similarity": COSINE,
+        "title_role": text(FILLED),
+        "title_seniority": RUNG,
     },
     holds("every title has a row", lambda jobs: jobs["titles"] <= jobs["rows"]),
     name="jobs",
+    strict=True,
+    ordered=True,
+)
+# A role in two clusters would have two rows.
+ROLES = DataFrameSchema(
+    {"title_role": text(FILLED, unique=True), "rows": count(), "jobs": count(), "cluster_key": key("c-")},
+    holds("every job has a row", lambda roles: roles["jobs"] <= roles["rows"]),
+    name="roles",
     strict=True,
     ordered=True,
 )

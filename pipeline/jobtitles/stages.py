@@ -11,7 +11,7 @@ from jobtitles.canonical.parser import Parsed, Parser
 from jobtitles.canonical.steps import Steps
 from jobtitles.canonical.title_columns import canonical_columns
 from jobtitles.config import Config
-from jobtitles.grammar.parts import read_grammar
+from jobtitles.grammar.parts import read_grammar_and_roles
 from jobtitles.history.causes import rules_of_titles
 from jobtitles.history.changes import list_changes
 from jobtitles.history.deltas import rows_in_the_data, unsettled_titles
@@ -24,6 +24,7 @@ from jobtitles.jobs.decide import add_decisions, apply_decisions, with_named_tit
 from jobtitles.jobs.decisions import Decisions
 from jobtitles.jobs.findings import upheld
 from jobtitles.jobs.group import group_titles
+from jobtitles.jobs.job_roles import settle_roles
 from jobtitles.jobs.labels import describe_jobs
 from jobtitles.jobs.learn import learn_spellings
 from jobtitles.jobs.reports import add_learnt, list_doubts, list_spellings
@@ -34,7 +35,7 @@ from jobtitles.rows.counting import count_titles
 from jobtitles.schemas import checked
 from jobtitles.similarity.cluster_labels import describe_clusters
 from jobtitles.similarity.clusters import cluster_jobs
-from jobtitles.similarity.vectors import fingerprint
+from jobtitles.similarity.vectors import embed, fingerprint
 from jobtitles.words.arrays import NOWHERE
 
 
@@ -67,9 +68,10 @@ def find_jobs(counted: pd.DataFrame, parser: Parser, learn: bool, progress: Prog
         words, findings = learn_spellings(titles, parsed, parser, learn)
         counts.update(learnt=int(findings["learnt"].sum()))
     with progress.stage("jobs") as counts:
-        titles = checked("respelt titles", titles.join(read_grammar(words)))
+        titles = checked("respelt titles", titles.join(read_grammar_and_roles(words, parser.rulebook)))
         titles = checked("grouped titles", group_titles(titles, parser.rulebook, learn))
         titles = checked("decided titles", apply_decisions(titles, decisions, parsed.words))
+        titles = checked("titles with roles", settle_roles(titles, parser.rulebook))
         findings, steps = upheld(findings, titles), parsed.steps.copy()
         add_learnt(steps, findings)
         add_decisions(steps, titles, decisions)
@@ -140,18 +142,21 @@ def _key_titles(
         titles = titles_concerned(titles)
         titles = titles.assign(rules=rules_of_titles(titles.index, found.parsed, found.steps, rulebook))
         titles = checked("recalled titles", trace_edits(titles, previous))
-        jobs = checked("jobs found", describe_jobs(titles[titles["is_member"]], rulebook))
+        jobs = checked("jobs found", describe_jobs(titles[titles["is_member"]], found.titles, rulebook))
         jobs, past_jobs = key_jobs(jobs, titles, previous, config.partial)
         counts.update({"jobs": len(jobs), "new keys": int((jobs["was"] == NOWHERE).sum())})
     with progress.stage("clusters") as counts:
         jobs, seeds = seed_clusters(checked("keyed jobs", jobs), previous, clustering)
-        jobs = checked("clustered jobs", cluster_jobs(jobs, seeds, config.cluster_similarity))
+        jobs = checked("clustered jobs", cluster_jobs(jobs, seeds, config.cluster_similarity, embed))
         clusters = describe_clusters(jobs)
         counts.update(clusters=len(clusters))
     with progress.stage("cluster keys") as counts:
         clusters, past_clusters = key_clusters(clusters, jobs, previous, clustering, config.partial)
         keys = checked("keyed clusters", clusters)[["centre", "cluster_key", "cluster_label"]]
-        jobs, titles = jobs.merge(keys, "left", "centre"), titles[titles["rows"] > 0]
+        jobs, titles = (
+            jobs.drop(columns="cluster_label").merge(keys, "left", "centre"),
+            titles[titles["rows"] > 0],
+        )
         labels = label_titles(titles, jobs)
         past = State(previous.titles, past_jobs, past_clusters)
         state = remember(titles, labels, jobs, clusters, past, config.partial)
@@ -170,7 +175,7 @@ def _settle_absent_titles(
 
 
 def _clustering(config: Config) -> str:
-    return edition(config.cluster_similarity, fingerprint())
+    return edition("roles", config.cluster_similarity, fingerprint())
 
 
 def _word_reports(found: Found, in_the_data: pd.Series) -> dict[str, pd.DataFrame]:

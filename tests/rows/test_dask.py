@@ -19,7 +19,7 @@ import jobtitles
 from jobtitles.cli.main import invoke
 
 SAMPLE = pd.read_csv(files("jobtitles.data") / "sample.csv", dtype="str", keep_default_na=False)
-REPORTS = ["titles", "jobs", "clusters", "words", "counts", "spellings", "review", "changes"]
+REPORTS = ["titles", "jobs", "roles", "clusters", "words", "counts", "spellings", "review", "changes"]
 SECRET = "known to the workers"
 LOCAL = {
     "host": "127.0.0.1",

@@ -9,8 +9,8 @@ import pandas as pd
 from jobtitles.corrections.draft import Draft
 from jobtitles.corrections.reviewed_run import ReviewedRun
 from jobtitles.errors import InputError
+from jobtitles.jobs.capitals import capitalize
 from jobtitles.jobs.decisions import Decisions, join_sets
-from jobtitles.jobs.labels import capitalize
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.store.review_file import Decision, Side
 

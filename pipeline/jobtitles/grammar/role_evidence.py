@@ -17,31 +17,32 @@ Evidence = Iterator[tuple[str, np.ndarray]]
 DOUBT = 3
 
 
-def evidence_for_nouns(found: Qualifiers, table: RoleTable) -> Evidence:
-    """By title, for the noun as the whole role: `Librarian` often is, and `Specialist` seldom."""
-    row = table.roles.find(found.nouns)
-    alone, headed = table.roles.column("alone")[row], table.roles.column("headed")[row]
-    yield "noun alone", np.ones(len(row), np.float32)
-    yield "noun often stands alone", np.log((alone + 0.5) / (headed + 1))
-    yield "nothing before the noun", ~flagged(found.runs.title_id[found.runs.is_before_noun], len(row))
+def evidence_for_nouns(words: WordTable, found: Qualifiers, table: RoleTable) -> Evidence:
+    """By title, for the noun as the whole role."""
+    yield "noun alone", np.ones(words.title_count, np.float32)
+    yield "noun often stands alone", _stands_alone(found, table)
+    yield "nothing but scope before the noun", ~_is_qualified(words, found)
 
 
 def evidence_for_qualifiers(words: WordTable, found: Qualifiers, table: RoleTable) -> Evidence:
     """By qualifier."""
-    yield from _how_well_known(found, table)
+    phrase = table.phrases.find(found.key)
+    yield from _how_well_known(found, phrase, table)
     yield from _where_it_stands(words, found)
-    yield from _how_it_is_cut_out(words, found, table)
+    yield from _how_it_is_cut_out(words, found, phrase, table)
+    yield from _what_its_words_say(words, found)
 
 
-def _how_well_known(found: Qualifiers, table: RoleTable) -> Evidence:
-    role = table.roles.find(found.role_key)
+def _how_well_known(found: Qualifiers, phrase: Integers, table: RoleTable) -> Evidence:
+    role, qualifies = table.roles.find(found.role_key), table.phrases.column("qualifies")
     yield "employers use the role", np.log1p(table.roles.column("employers"))[role]
     yield "reference lists have the role", table.roles.column("lists")[role]
-
-    phrase, qualifies = table.phrases.find(found.key), table.phrases.column("qualifies")
     yield "qualifies many roles", np.log1p(qualifies)[phrase]
     yield "qualifies no role", (qualifies == 0)[phrase]
-    yield "three words", found.last - found.first > 1
+
+    more_words = found.last - found.first
+    yield "three words", more_words > 1
+    yield "long, for a noun that stands alone", _stands_alone(found, table)[found.title_id] * (more_words > 0)
 
     last_word = phrase[found.last]  # the qualifiers of one word come first, in the order of the words
     yield "last word is common", np.log1p(table.phrases.column("uses"))[last_word]
@@ -53,49 +54,66 @@ def _where_it_stands(words: WordTable, found: Qualifiers) -> Evidence:
     touches_noun = (runs.is_before_noun & runs.closes)[found.last]
     yield "next to the noun", touches_noun
     yield "all that is before the noun", touches_noun & runs.opens[first]
-
-    titles = Groups(runs.title_id, words.title_count)
-    is_set_off = titles.any(runs.is_before_noun)[runs.title_id] & ~runs.is_before_noun
-    yield "set off from a qualified noun", is_set_off[first]
     yield (
-        "after of",
-        words.segments.any(words.has(kinds.SPLITTING_GLUE))[words.segments.of_row[runs.rows]][first],
+        "set off from a qualified noun",
+        (_is_qualified(words, found)[runs.title_id] & ~runs.is_before_noun)[first],
     )
-    earlier_runs = runs.groups.of_row - runs.groups.of_row[titles.first(runs.opens)[runs.title_id]]
+
+    opens_with_of = words.segments.any(words.has(kinds.SPLITTING_GLUE))
+    yield "after of", opens_with_of[words.segments.of_row[runs.rows]][first]
+    first_words = Groups(runs.title_id, words.title_count).first(runs.opens)
+    earlier_runs = runs.groups.of_row - runs.groups.of_row[first_words[runs.title_id]]
     yield "after other runs", earlier_runs.clip(max=2).astype(np.float32)[first]
 
 
-def _how_it_is_cut_out(words: WordTable, found: Qualifiers, table: RoleTable) -> Evidence:
-    """`Resources` is badly cut out of `Human Resources`, and `Sales` well out of `Regional Sales`."""
-    runs, first, last = found.runs, found.first, found.last
+def _how_it_is_cut_out(words: WordTable, found: Qualifiers, phrase: Integers, table: RoleTable) -> Evidence:
+    """`Resources` is badly cut out of `Human Resources`, and `Business` out of `Business Intelligence`."""
+    runs, uses = found.runs, table.phrases.column("uses")
     follows_link = words.follows(words.has(kinds.LISTING_GLUE | kinds.SLASH))[runs.rows]
     is_attached = ~runs.opens & ~follows_link
-    yield "cut from the word after", np.roll(is_attached, -1)[last]
-    yield "cut from a word that needs it", (_needed_by_the_word_before(found, table) * is_attached)[first]
-    yield "later in a list", (follows_link & ~runs.opens)[first]
+    yield "later in a list", (follows_link & ~runs.opens)[found.first]
+    yield "cut from the word after", np.roll(is_attached, -1)[found.last]
 
-    is_scope, is_vague = (
-        _among(words, runs.rows, listed) for listed in (role_words().scope, role_words().vague)
+    # By word: how often the word before it is used, and how often the two are used together.
+    uses_before = np.roll(uses[phrase[: len(runs.rows)]], 1)
+    together = np.zeros(len(runs.rows), np.float32)
+    pairs = (found.last - found.first == 1).nonzero()[0]
+    together[found.last[pairs]] = uses[phrase[pairs]]
+    together *= is_attached
+    yield (
+        "cut from a word that needs it",
+        np.sqrt((together / (uses_before + DOUBT)).clip(max=1))[found.first],
     )
+    yield "cut from a common pair", np.roll(np.log1p(together), -1)[found.last]
+
+
+def _what_its_words_say(words: WordTable, found: Qualifiers) -> Evidence:
+    runs, first, last = found.runs, found.first, found.last
+    is_scope, is_vague = (
+        _among(words, runs.rows, role_words().scope),
+        _among(words, runs.rows, role_words().vague),
+    )
+    first_of_substance = runs.groups.first(~is_scope | runs.closes)[runs.groups.of_row]
     yield "starts with a word of scope", is_scope[first]
-    yield "leaves only scope behind", (np.arange(len(is_scope)) <= _first_in_run(found, ~is_scope))[first]
-    is_left_bare = is_vague & ~(runs.opens & runs.is_before_noun)
-    yield "only vague words", is_left_bare[first] & is_vague[last]
+    yield "leaves only scope behind", (np.arange(len(is_scope)) <= first_of_substance)[first]
+    yield "only vague words", (is_vague & ~(runs.opens & runs.is_before_noun))[first] & is_vague[last]
+    yield "leaves out a vague word", np.roll(is_vague & ~runs.opens, -1)[last]
 
 
-def _needed_by_the_word_before(found: Qualifiers, table: RoleTable) -> np.ndarray:
-    """By word, the root of the share of the previous word's uses in which this one follows it."""
-    keys, uses = found.runs.keys, table.phrases.column("uses")
-    previous = keys[np.arange(len(keys.hashes)) - 1]
-    together = uses[table.phrases.find(previous.followed_by(keys.hashes))]
-    return np.asarray(np.sqrt((together / (uses[table.phrases.find(previous.hashes)] + DOUBT)).clip(max=1)))
+def _stands_alone(found: Qualifiers, table: RoleTable) -> np.ndarray:
+    """By title, the log share of employers that use its noun bare: high for `Librarian`, low for `Specialist`."""
+    row = table.roles.find(found.nouns)
+    return np.asarray(
+        np.log((table.roles.column("alone")[row] + 0.5) / (table.roles.column("headed")[row] + 1))
+    )
 
 
-def _first_in_run(found: Qualifiers, flags: Flags) -> Integers:
-    """By word, the position of the first flagged word of its run, or else of the run's last."""
+def _is_qualified(words: WordTable, found: Qualifiers) -> Flags:
+    """By title, whether more than scope stands before its noun. `Regional Director of Sales` has no more."""
     runs = found.runs
-    return runs.groups.first(flags | runs.closes)[runs.groups.of_row]
+    qualifies = runs.is_before_noun & ~_among(words, runs.rows, role_words().scope)
+    return flagged(runs.title_id[qualifies], words.title_count)
 
 
 def _among(words: WordTable, rows: Integers, listed: list[str]) -> Flags:
-    return np.isin(words.word[rows], words.vocabulary.find(listed))
+    return flagged(words.vocabulary.add(listed), len(words.vocabulary))[words.word[rows]]

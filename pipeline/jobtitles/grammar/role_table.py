@@ -7,11 +7,12 @@ from importlib.resources import files
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 import yaml
 
 from jobtitles.grammar.phrase_keys import Hashes
-from jobtitles.words.arrays import Integers
+from jobtitles.words.arrays import NOWHERE, TEXT, Integers
 
 
 class Counts:
@@ -45,3 +46,14 @@ def load_role_table() -> RoleTable:
         for name in ("roles.parquet", "role-phrases.parquet")
     )
     return RoleTable(roles, phrases, yaml.safe_load((data / "role-weights.yaml").read_text(encoding="utf-8")))
+
+
+def employers_using(roles: pd.Series) -> np.ndarray:
+    """For each role's name, how many employers advertise it, or 0 if it is rare."""
+    table = load_role_table().roles
+    names = pa.array(roles, TEXT)
+    # Hashing the names asked for, not the whole table, is what keeps a small file quick.
+    asked = pc.index_in(table.table["name"].cast(TEXT), names).fill_null(NOWHERE).to_numpy()
+    counts = np.zeros(len(roles) + 1, np.float32)
+    counts[asked] = np.maximum(table.column("employers"), table.column("alone"))[:-1]
+    return counts[:-1]

@@ -87,7 +87,7 @@ def _span_names(holders: Holders, starts: Integers, stops: Integers) -> pa.Array
 def _choose(holders: Holders, found: Qualifiers, table: RoleTable, listed: "_ListedRoles") -> Integers:
     """For each title, the position of its best qualifier, or NOWHERE if the noun does better alone."""
     words, length = holders.words, found.last - found.first + 1
-    alone = _score(evidence_for_nouns(found, table), table)
+    alone = _score(evidence_for_nouns(words, found, table), table)
     scores = _score(evidence_for_qualifiers(words, found, table), table)
 
     # Without a role noun, as in `Customer Support`, nothing shows which words could go.

@@ -9,7 +9,7 @@ import pandas as pd
 from jobtitles.history.causes import redefines
 from jobtitles.history.state import State, follow, marked, pick, positions
 from jobtitles.history.succession import Succession, hand_down, keep_labels
-from jobtitles.similarity.clusters import PINNED
+from jobtitles.similarity.pinning import PINNED
 from jobtitles.words.arrays import NOWHERE, Flags
 
 
@@ -60,13 +60,14 @@ def _is_redefined(titles: pd.DataFrame, previous: State) -> Flags:
     return marked(at[np.array(list(map(redefines, old.tolist(), new.tolist())), bool)], len(titles))
 
 
-def seed_clusters(jobs: pd.DataFrame, previous: State, clustering: str) -> tuple[pd.DataFrame, list[str]]:
-    """The keyed jobs with their `previous_centre`, and the centres that this edition of `clustering` chose."""
+def seed_clusters(jobs: pd.DataFrame, previous: State, clustering: str) -> tuple[pd.DataFrame, pd.Series]:
+    """The keyed jobs with their `previous_centre`, and the label of each centre that this `clustering` chose."""
     earlier, was = previous.clusters, jobs["was"].to_numpy()
     is_seed = _is_seed(earlier, clustering)
     centres = pick(earlier["name"].where(is_seed, ""), follow(previous.cluster_of_job, was))
     is_other_work = jobs["is_reread"] & (jobs["work"] != pick(previous.jobs["work"], was))
-    return jobs.assign(previous_centre=centres.mask(is_other_work, "")), earlier["name"][is_seed].tolist()
+    labels = earlier[is_seed].drop_duplicates("name").set_index("name")["label"]
+    return jobs.assign(previous_centre=centres.mask(is_other_work, "")), labels
 
 
 def _is_seed(clusters: pd.DataFrame, clustering: str) -> pd.Series:
@@ -89,9 +90,9 @@ def key_clusters(
     ]
     line = hand_down("c-", clusters["centre"], earlier, members)
 
-    # A label goes stale when a rule or a split has taken away the work that it names.
+    # A label goes stale when a rule or a split has taken away the role that it names.
     is_disturbed = line.was_split | marked(cluster[jobs["is_reread"]], len(clusters))
-    is_borne = jobs["work_label"] == pick(pick(earlier["label"], line.sources), cluster)
+    is_borne = jobs["title_role"] == pick(pick(earlier["label"], line.sources), cluster)
     is_stale = _has_no_edition(earlier, line) | (is_disturbed & ~marked(cluster[is_borne], len(clusters)))
     is_given = clusters["centre"].str.startswith(PINNED)
     keyed = clusters.assign(

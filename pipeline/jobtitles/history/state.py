@@ -15,6 +15,7 @@ from jobtitles.words.arrays import NOWHERE, TEXT, Flags, Integers, flagged
 # The columns of rows.csv that a title has through its `job_key`, and those that the state keeps with the title.
 BY_KEY = ("job_label", "cluster_key", "cluster_label")
 OWN_COLUMNS = tuple(name for name in ADDED_COLUMNS if name not in BY_KEY)
+_BLANKS = {"str": "", "category": None, "bool": False}
 
 # `present` says whether the data has it now. `rows` are those of the last run that held it, and `most_rows`
 # the most that it has had in any run: its weight when keys are handed down.
@@ -108,8 +109,8 @@ def follow(links: Integers, at: Integers) -> Integers:
 
 
 def pick(column: pd.Series, at: Integers) -> pd.Series:
-    """The values at these positions, numbered from 0. NOWHERE gives empty text, 0 or False."""
-    blank = "" if column.dtype == "str" else column.dtype.type(0)
+    """The values at these positions, numbered from 0. NOWHERE gives empty text, no category, 0 or False."""
+    blank = _BLANKS.get(column.dtype.name, 0)
     return pd.Series(column.array.take(at, allow_fill=True, fill_value=blank), dtype=column.dtype)
 
 

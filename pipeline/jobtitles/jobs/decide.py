@@ -9,8 +9,9 @@ import pandas as pd
 from rapidfuzz.fuzz import ratio
 
 from jobtitles.canonical.steps import Steps
-from jobtitles.grammar.parts import read_grammar
+from jobtitles.grammar.parts import read_grammar_and_roles
 from jobtitles.jobs.decisions import Decisions
+from jobtitles.rulebook.book import Rulebook
 from jobtitles.rulebook.rule import Step
 from jobtitles.words.table import WordTable
 
@@ -58,7 +59,7 @@ def apply_decisions(titles: pd.DataFrame, decisions: Decisions, by_rules: WordTa
     book = decisions.parser.rulebook
     labels = {named_jobs[rule.value[0]]: rule.value[0] for rule in reversed(book.same)}
     labels |= {named_jobs[rule.value[0]]: rule.name for rule in book.labels}
-    return _unlearn(titles, parted, by_rules).assign(
+    return _unlearn(titles, parted, by_rules, decisions.parser.rulebook).assign(
         job=jobs,
         decided=decided.fillna(""),
         given_label=jobs.map(labels).astype("str").fillna(""),
@@ -110,10 +111,12 @@ def _join_where_allowed(sets_by_job: dict[str, list[str]], decisions: Decisions)
     return {name: own.get(groups[name]) or f"={min(groups.subset(name))}" for name in groups}
 
 
-def _unlearn(titles: pd.DataFrame, title_ids: list[int], by_rules: WordTable) -> pd.DataFrame:
+def _unlearn(
+    titles: pd.DataFrame, title_ids: list[int], by_rules: WordTable, rulebook: Rulebook
+) -> pd.DataFrame:
     """Read by the rules alone the titles that a decision parts from the one that they were respelt as."""
     if not title_ids:
         return titles
-    parts = read_grammar(by_rules.where(by_rules.in_titles(np.array(title_ids))))
+    parts = read_grammar_and_roles(by_rules.where(by_rules.in_titles(np.array(title_ids))), rulebook)
     is_parted = titles.index.isin(title_ids)
     return titles.assign(**{name: titles[name].mask(is_parted, parts[name]) for name in parts.columns})

@@ -20,6 +20,7 @@ class Tables:
 
     titles: pd.DataFrame
     jobs: pd.DataFrame
+    roles: pd.DataFrame
     clusters: pd.DataFrame
     words: pd.DataFrame
     counts: pd.DataFrame
@@ -34,6 +35,7 @@ class Tables:
             "missing_rows": int(self.titles["rows"].sum() - self.jobs["rows"].sum()),
             "titles": len(self.titles),
             "jobs": len(self.jobs),
+            "roles": len(self.roles),
             "clusters": len(self.clusters),
             "review_pairs": len(self.review),
         }
@@ -47,6 +49,7 @@ class Tables:
         totals = {
             "rows of jobs": (self.jobs["rows"].sum(), rows),
             "rows of clusters": (self.clusters["rows"].sum(), rows),
+            "rows of roles": (self.roles["rows"].sum(), rows),
             "titles of jobs": (self.jobs["titles"].sum(), titles),
             "jobs of clusters": (self.clusters["jobs"].sum(), len(self.jobs)),
         }
@@ -92,11 +95,17 @@ def assemble(
     tables = Tables(
         titles=_most_rows_first(titles),
         jobs=_most_rows_first(jobs[list(SCHEMAS["jobs"].columns)]),
+        roles=_most_rows_first(_sum_roles(jobs)),
         clusters=_most_rows_first(clusters[list(SCHEMAS["clusters"].columns)]),
         **others,
     )
     tables.validate()
     return tables
+
+
+def _sum_roles(jobs: pd.DataFrame) -> pd.DataFrame:
+    by_role = jobs.groupby(["title_role", "cluster_key"], as_index=False)
+    return by_role.agg(rows=("rows", "sum"), jobs=("rows", "size"))[list(SCHEMAS["roles"].columns)]
 
 
 def _most_rows_first(table: pd.DataFrame) -> pd.DataFrame:

@@ -2,59 +2,66 @@
 
 import numpy as np
 import pandas as pd
+from scipy import sparse
 
+from jobtitles.grammar.role_table import employers_using
 from jobtitles.jobs.labels import numbered
-from jobtitles.similarity.clusters import PINNED
+from jobtitles.similarity.pinning import PINNED
+from jobtitles.similarity.vectors import Vectors
 from jobtitles.words.index import WordIndex
 
 TOP_WORDS = 5
-# Higher names a cluster after work nearer its centre; lower, after its commonest work.
-CENTRALITY = 4
+# A role's claim to name its cluster is its cosine to the cluster's rows, plus these weights on its share of those
+# rows and on the log of the employers that use it. The last keeps one employer's jargon from being the label.
+SHARE_WEIGHT = 0.3
+PLAINNESS_WEIGHT = 0.02
+
+
+def label_clusters(roles: pd.DataFrame, vectors: Vectors) -> pd.Series:
+    """For each role, the `title_role` of the one that names its `centre`: common, central and plain.
+
+    A role that a rule has `pinned` to another cluster neither names this one nor counts in it.
+    """
+    cluster = roles["centre"].factorize()[0]
+    stays = (
+        (roles["pinned"] == "") | (roles["pinned"].str.lower() == roles["title_role"].str.lower())
+    ).to_numpy()
+    rows = roles["rows"].to_numpy() * stays
+    shares = rows / np.bincount(cluster, rows).clip(1)[cluster]
+    members = sparse.csr_array(
+        (shares, (cluster, np.arange(len(roles)))), (cluster.max(initial=0) + 1, len(roles))
+    )
+    cosines = np.einsum("ij,ij->i", vectors, (members @ vectors)[cluster])
+    claims = cosines + SHARE_WEIGHT * shares + PLAINNESS_WEIGHT * np.log1p(employers_using(roles["role"]))
+
+    ranked = np.lexsort((-claims.round(6), ~stays))
+    best = ranked[np.unique(cluster[ranked], return_index=True)[1]]
+    return roles["title_role"].take(best[cluster]).set_axis(roles.index)
 
 
 def describe_clusters(jobs: pd.DataFrame) -> pd.DataFrame:
     """A row per centre of `cluster_jobs`, most rows first.
 
-    The columns are `centre, cluster_label, rows, jobs, min_similarity, top_words`. The label is the
-    analyst's own for a pinned cluster, and else its most typical work, such as `Police Officer`.
+    The columns are `centre, cluster_label, rows, jobs, min_similarity, top_words`.
     """
-    cluster, centres = pd.factorize(jobs["centre"])
-    jobs = jobs[["work", "work_label", "rows", "similarity"]].assign(cluster=cluster)
-    clusters = jobs.groupby("cluster").agg(
+    cluster, first_jobs = jobs["centre"].factorize()[0], np.flatnonzero(~jobs["centre"].duplicated())
+    sums = jobs.groupby(cluster).agg(
         rows=("rows", "sum"), jobs=("rows", "size"), min_similarity=("similarity", "min")
     )
-    clusters.insert(0, "centre", centres.astype("str"))
-    pinned = clusters["centre"].str.startswith(PINNED)
-    labels = clusters["centre"].str.removeprefix(PINNED).where(pinned, _typical_work_labels(jobs))
-    clusters.insert(1, "cluster_label", labels)
-    clusters["top_words"] = _top_words(jobs, len(clusters))
+    clusters = jobs[["centre", "cluster_label"]].take(first_jobs).reset_index(drop=True).join(sums)
+    clusters["top_words"] = _top_words(jobs, cluster, len(clusters))
 
-    clusters = clusters.sort_values(["rows", "centre"], ascending=[False, True])
+    clusters = clusters.sort_values(["rows", "centre"], ascending=[False, True], ignore_index=True)
     # The analyst's labels go first, so that it is never one of theirs that gets a number.
-    by_precedence = clusters.index[np.argsort(~pinned[clusters.index].to_numpy(), kind="stable")]
-    clusters["cluster_label"] = numbered(clusters["cluster_label"][by_precedence])
-    return clusters.reset_index(drop=True)
+    by_precedence = np.argsort(~clusters["centre"].str.startswith(PINNED).to_numpy(), kind="stable")
+    return clusters.assign(cluster_label=numbered(clusters["cluster_label"].take(by_precedence)))
 
 
-def _typical_work_labels(jobs: pd.DataFrame) -> pd.Series:
-    """Per cluster, the work label that is both common and central."""
-    label, labels = pd.factorize(jobs["work_label"])
-    works = (
-        jobs.assign(label=label)
-        .groupby(["cluster", "label"], as_index=False, sort=False)
-        .agg(rows=("rows", "sum"), similarity=("similarity", "max"))
-    )
-    score = works["rows"] * works["similarity"] ** CENTRALITY
-    best = works[score == score.groupby(works["cluster"]).transform("max")]
-    best = best.assign(label=labels.astype("str")[best["label"].to_numpy()])
-    return best.sort_values("label").drop_duplicates("cluster").set_index("cluster")["label"]
-
-
-def _top_words(jobs: pd.DataFrame, clusters: int) -> pd.Series:
+def _top_words(jobs: pd.DataFrame, cluster_of_job: np.ndarray, clusters: int) -> pd.Series:
     """Per cluster, the words of its work that cover most rows, as `police, officer, detective`."""
     index = WordIndex.of(jobs["work"])
     size = len(index.vocabulary)
-    cells, cell = np.unique(jobs["cluster"].to_numpy()[index.owners] * size + index.ids, return_inverse=True)
+    cell, cells = pd.factorize(cluster_of_job[index.owners] * size + index.ids, sort=True)
     rows = np.bincount(cell, jobs["rows"].to_numpy()[index.owners])
     cluster, word = np.divmod(cells, size)
 

@@ -1,73 +1,89 @@
-"""The stage that gathers jobs of similar work into clusters, each around one centre."""
+"""The stage that gathers roles of similar work into clusters, each around one role: its centre."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 
 import numpy as np
 import pandas as pd
 
 from jobtitles.similarity.centres import choose_centres, find_centres
+from jobtitles.similarity.cluster_labels import label_clusters
 from jobtitles.similarity.meaning import DECIMALS, on_grid
-from jobtitles.similarity.vectors import Positions, Vectors, embed
+from jobtitles.similarity.pinning import PINNED, pin_roles
+from jobtitles.similarity.vectors import Positions, Vectors
 
-# What the `centre` of an analyst's own cluster begins with. No canonical title does.
-PINNED = "="
 # Vectors copied at once: few enough to stay in the processor's cache.
 BATCH = 2_000
 
 
-def cluster_jobs(jobs: pd.DataFrame, seeds: Sequence[str], min_similarity: float) -> pd.DataFrame:
-    """The jobs with their `centre`, the `work` at the middle of their cluster, and their `similarity` to it.
+def cluster_jobs(
+    jobs: pd.DataFrame, seeds: pd.Series, min_similarity: float, embed: Callable[[pd.Series], Vectors]
+) -> pd.DataFrame:
+    """The jobs with the `centre` and `cluster_label` of their `role`, and its `similarity` to that centre.
 
-    Every job is within `min_similarity` of its centre, so clusters cannot chain. A job stays with its
-    `previous_centre` if it can, or else joins the nearest of `seeds`, the previous run's centres. The
-    rest form new clusters. A `pinned` job has the centre `=` and its label, whatever its work.
+    Every role is within `min_similarity` of its centre, so clusters cannot chain. A role stays with the
+    `previous_centre` of its jobs if it can, or else joins the nearest of `seeds`, which gives the label of each
+    centre of the previous run. The rest form new clusters. Last, the `pinned` roles go where their rules say.
     """
-    seeded = pd.Series([seed for seed in seeds if not seed.startswith(PINNED)], dtype="str")
-    numbers, texts = pd.factorize(pd.concat([jobs["work"].astype("str"), seeded]), sort=True)
-    work, seed_numbers = numbers[: len(jobs)], np.unique(numbers[len(jobs) :])
-    vectors = on_grid(embed(texts.to_series()))
-    pinned = (jobs["pinned"] != "").to_numpy()
-    rows = np.bincount(work[~pinned], jobs["rows"].to_numpy()[~pinned], len(texts))
+    numbers, names = pd.factorize(pd.concat([jobs["role"], seeds.index.to_series()]), sort=True)
+    role, seed_numbers = numbers[: len(jobs)], np.unique(numbers[len(jobs) :])
+    vectors = on_grid(embed(pd.Series(names, dtype="str")))
+    rows = np.bincount(role, jobs["rows"], len(names))
 
-    centre = np.full(len(texts), -1)
+    centre = np.full(len(names), -1)
     if len(seed_numbers):
-        previous = texts[seed_numbers].get_indexer(pd.Index(jobs["previous_centre"]))
-        returning = (previous >= 0) & ~pinned
-        _offer(centre, work[returning], seed_numbers[previous[returning]], vectors, min_similarity)
-        _offer(centre, seed_numbers, seed_numbers, vectors, min_similarity)
-        new = np.flatnonzero(centre < 0)
-        nearest = seed_numbers[find_centres(vectors[new], vectors[seed_numbers])]
-        _offer(centre, new, nearest, vectors, min_similarity)
-
-    left = np.unique(work[~pinned & (centre[work] < 0)])
-    left = left[np.lexsort((texts.str.len().to_numpy()[left], -rows[left]))]
-    # The root lets a common job draw the centre towards itself without silencing its neighbours.
+        previous = names[seed_numbers].get_indexer(pd.Index(jobs["previous_centre"]))
+        offers = pd.DataFrame(
+            {"role": role, "centre": seed_numbers[previous], "rows": jobs["rows"].to_numpy()}
+        )
+        _keep_centres(centre, offers[previous >= 0], vectors, min_similarity)
+        _join_seeds(centre, seed_numbers, vectors, min_similarity)
+    left = np.flatnonzero((rows > 0) & (centre < 0))
+    left = left[np.lexsort((names.str.len().to_numpy()[left], -rows[left]))]
+    # The root lets a common role draw the centre towards itself without silencing its neighbours.
     weights = np.sqrt(rows[left] / rows.max(initial=1)).astype(np.float32)
     centre[left] = left[choose_centres(vectors[left], weights, min_similarity)]
 
-    similarity = _cosines(vectors, np.arange(len(texts)), centre)[work]
-    similarity[pinned] = _cosines_to_mean(vectors[work[pinned]], jobs["pinned"][pinned])
-    centres = pd.Series(texts[centre[work]], jobs.index).mask(pinned, PINNED + jobs["pinned"].astype("str"))
-    return jobs.assign(centre=centres, similarity=similarity.astype(float).clip(-1, 1).round(DECIMALS))
+    present, first_jobs = np.unique(role, return_index=True)
+    roles = jobs[["role", "title_role", "pinned"]].take(first_jobs).set_axis(present)
+    roles = roles.assign(rows=rows[present], centre=names[centre[present]].astype("str"))
+    roles = pin_roles(roles.assign(cluster_label=label_clusters(roles, vectors[present])), seeds)
+    roles["similarity"] = _similarities(roles, vectors, names).astype(float).clip(-1, 1).round(DECIMALS)
+    found = roles[["centre", "cluster_label", "similarity"]].take(present.searchsorted(role))
+    return jobs.join(found.set_axis(jobs.index))
 
 
-def _offer(centre: Positions, work: Positions, offers: Positions, vectors: Vectors, least: float) -> None:
-    """Give each work that has no centre yet the nearest of those offered to it, if that is near enough."""
-    cosines = _cosines(vectors, work, offers)
-    taken = np.flatnonzero((cosines >= least) & (centre[work] < 0))
-    taken = taken[np.lexsort((offers[taken], -cosines[taken]))]
-    takers, best = np.unique(work[taken], return_index=True)
-    centre[takers] = offers[taken[best]]
+def _keep_centres(centre: Positions, offers: pd.DataFrame, vectors: Vectors, least: float) -> None:
+    """Give each role the previous centre of most of its rows, of those that are near enough."""
+    offers = offers.groupby(["role", "centre"], as_index=False).sum()
+    near = offers[_cosines(vectors, offers["role"].to_numpy(), offers["centre"].to_numpy()) >= least]
+    best = near.sort_values("rows", ascending=False, kind="stable").drop_duplicates("role")
+    centre[best["role"]] = best["centre"]
+
+
+def _join_seeds(centre: Positions, seeds: Positions, vectors: Vectors, least: float) -> None:
+    """Give each role that has no centre yet the nearest seed, if that is near enough."""
+    centre[seeds] = np.where(centre[seeds] < 0, seeds, centre[seeds])
+    new = np.flatnonzero(centre < 0)
+    nearest = seeds[find_centres(vectors[new], vectors[seeds])]
+    is_near = _cosines(vectors, new, nearest) >= least
+    centre[new[is_near]] = nearest[is_near]
+
+
+def _similarities(roles: pd.DataFrame, vectors: Vectors, names: pd.Index) -> np.ndarray:
+    """Each role's cosine to its centre. An analyst's own cluster has none, so there it is to the roles' mean."""
+    numbers, is_own = roles.index.to_numpy(), roles["centre"].str.startswith(PINNED).to_numpy()
+    cosines = _cosines(vectors, numbers, names.get_indexer(pd.Index(roles["centre"])))
+    own = vectors[numbers[is_own]]
+    means = (
+        pd.DataFrame(own, dtype=float).groupby(roles["centre"][is_own].to_numpy()).transform("sum").to_numpy()
+    )
+    cosines[is_own] = (
+        np.einsum("ij,ij->i", own, means) / np.linalg.norm(own, axis=1) / np.linalg.norm(means, axis=1)
+    )
+    return cosines
 
 
 def _cosines(vectors: Vectors, these: Positions, those: Positions) -> Vectors:
     batches = (slice(start, start + BATCH) for start in range(0, len(these) + 1, BATCH))
     cosines = [np.einsum("ij,ij->i", vectors[these[batch]], vectors[those[batch]]) for batch in batches]
     return np.where(these == those, 1, np.concatenate(cosines))
-
-
-def _cosines_to_mean(vectors: Vectors, labels: pd.Series) -> np.ndarray:
-    """A pinned cluster has no centre job, so its jobs are compared with their mean."""
-    means = pd.DataFrame(vectors, dtype=float).groupby(labels.to_numpy()).transform("sum").to_numpy()
-    lengths = np.linalg.norm(vectors, axis=1) * np.linalg.norm(means, axis=1)
-    return np.asarray(np.einsum("ij,ij->i", vectors, means) / lengths)

@@ -1,0 +1,64 @@
+"""The capitals of a label: `HVAC TECHNICIAN OF the YEAR` as `HVAC Technician of the Year`."""
+
+from dataclasses import replace
+
+import pandas as pd
+import regex
+
+from jobtitles.jobs.vocabulary import without_accents
+from jobtitles.rulebook.book import Rulebook
+from jobtitles.words.index import WordIndex
+from jobtitles.words.lexicon import load_lexicon
+
+_WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}'’]*")
+# An unknown word in capitals is taken for an acronym up to this length, and for shouting beyond it.
+ACRONYM_LENGTH = 4
+# Without its capitals to go by, an unknown word is taken for an acronym if it is this short or has no vowel.
+_LOOKS_LIKE_ACRONYM = regex.compile(r"[a-z]{2,3}|[b-df-hj-np-tv-xz]{4,5}")
+
+
+def capitalize(wordings: pd.Series, rulebook: Rulebook, knows_case: bool = True) -> pd.Series:
+    """The wordings as labels. `knows_case` says that they still have the capitals that they were typed with."""
+    index = WordIndex.of(wordings)
+    written = list(
+        {
+            word
+            for chunk in index.vocabulary
+            for word in ([chunk] if chunk.isalpha() else _WORD.findall(chunk))
+        }
+    )
+    entries = load_lexicon().look_up([without_accents(word.lower()) for word in written])
+    by_rule = {rule.name.lower(): rule.name for rule in rulebook.acronyms.values()}
+    by_rule |= {word: word for word in rulebook.glue}
+    style = _as_typed if knows_case else _from_lower_case
+    shown = {
+        word: by_rule.get(word.lower()) or (usual if word.isascii() else "") or style(word, real)
+        for word, real, usual in zip(
+            written, entries["real"].tolist(), entries["shown"].tolist(), strict=True
+        )
+    }
+    chunks = [
+        shown.get(chunk) or by_rule.get(chunk.lower()) or _WORD.sub(lambda word: shown[word[0]], chunk)
+        for chunk in index.vocabulary
+    ]
+    # Glue has a capital only where it opens a label, so first words get a second entry.
+    opening = [chunk[:1].upper() + chunk[1:] if chunk in rulebook.glue else chunk for chunk in chunks]
+    ids = index.ids.copy()
+    ids[index.starts[:-1][index.lengths > 0]] += len(chunks)
+    return replace(index, ids=ids).rewrite(chunks + opening)
+
+
+def _as_typed(word: str, is_real: bool) -> str:
+    """A real word has one capital, however it was typed: `BIcycle`. `McKesson` and `HDPE` keep theirs."""
+    if word.islower():
+        return word.capitalize()
+    if not word[0].isalpha() or any(map(str.isdigit, word)):
+        return word
+    if word.isupper():
+        return word.capitalize() if is_real or len(word) > ACRONYM_LENGTH or not word.isascii() else word
+    is_slip = is_real and (word[:2].isupper() or word[0].islower()) and len(word) > ACRONYM_LENGTH
+    return word.capitalize() if is_slip else word
+
+
+def _from_lower_case(word: str, is_real: bool) -> str:
+    return word.upper() if not is_real and _LOOKS_LIKE_ACRONYM.fullmatch(word) else word.capitalize()

@@ -1,0 +1,75 @@
+"""The stage that gives all titles of a job one role and one seniority: those of the title that reads best."""
+
+import numpy as np
+import pandas as pd
+
+from jobtitles.jobs.capitals import capitalize
+from jobtitles.rulebook.book import Rulebook
+from jobtitles.rulebook.ladder import RUNGS
+from jobtitles.words.arrays import NOWHERE, Integers
+
+_NOT_LETTERS = r"[ ,()/&-]"
+# A label is shorter than its spelling by at least this where it leaves an acronym or `&` unspelt.
+UNSPELT = 3
+
+
+def settle_roles(titles: pd.DataFrame, rulebook: Rulebook) -> pd.DataFrame:
+    """The titles with their job's `role`, `title_role` and `title_seniority`, and the id of its `fullest` title.
+
+    A title that a `clusters` rule has `pinned` takes its whole role with it.
+    """
+    jobs = titles["job"].factorize()[0]
+    fullest = _fullest(titles, jobs, rulebook)[jobs]
+    titles = titles.assign(role=titles["role"].array.take(fullest), fullest=titles.index[fullest])
+    if rulebook.clusters:
+        titles = _pin_whole_roles(titles, titles["spelling"].array.take(fullest))
+    role, names = titles["role"].factorize()
+    rungs = np.where(titles["job"] == "", NOWHERE, titles["rung"].to_numpy()[fullest])
+    return titles.assign(
+        title_role=capitalize(pd.Series(names, dtype="str"), rulebook, knows_case=False).array.take(role),
+        title_seniority=pd.Categorical.from_codes(rungs, pd.Index(RUNGS), ordered=True),
+    )
+
+
+def _fullest(titles: pd.DataFrame, jobs: Integers, rulebook: Rulebook) -> Integers:
+    """For each job, the title that reads best: spelt out, in plain order, as written, and then the commonest.
+
+    The first title of a `same` rule comes before all others, since it names the job.
+    """
+    shared = np.bincount(jobs)[jobs] > 1
+    rivals = titles[shared]
+    wording = rivals["wording"]
+    letters = [
+        rivals[name].str.replace(_NOT_LETTERS, "", regex=True).str.len() for name in ("spelling", "wording")
+    ]
+    is_inverted = (
+        (rivals["order"] != rivals["work"])
+        & (rivals["segments"] == 1)
+        & ~wording.str.contains("(?i)[&/]| and ")
+    )
+    faults = [
+        ~rivals["title"].isin([rule.value[0] for rule in rulebook.same]),
+        letters[0] - letters[1] >= UNSPELT,
+        is_inverted,
+        wording.str.contains(r"[,(]|-", regex=True),
+        rivals["spelling"] != rivals["canonical_title"],
+        -rivals["rows"],
+        wording.str.isupper() | wording.str.islower(),
+    ]
+    ranked = np.flatnonzero(shared)[np.lexsort([fault.to_numpy() for fault in reversed(faults)])]
+    candidates = np.concatenate([ranked, np.flatnonzero(~shared)])
+    return candidates[np.unique(jobs[candidates], return_index=True)[1]]
+
+
+def _pin_whole_roles(titles: pd.DataFrame, job_words: pd.api.extensions.ExtensionArray) -> pd.DataFrame:
+    """A role has one cluster. So where rules send its jobs to two, each of those jobs is a role of its own."""
+    is_pinned = titles["pinned"] != ""
+    # A rule may list a role by its label, which as a title could have a shorter role.
+    names, has_rows = titles["title"].str.lower(), titles["rows"] > 0
+    is_label = is_pinned & ~titles["job"].isin(titles["job"][has_rows]) & names.isin(titles["role"][has_rows])
+    titles = titles.assign(role=titles["role"].mask(is_label, names))
+
+    is_divided = titles[is_pinned].groupby("role")["pinned"].transform("nunique") > 1
+    roles = titles["role"].mask(is_divided.reindex(titles.index, fill_value=False), job_words)
+    pins = titles["pinned"][is_pinned].groupby(roles[is_pinned]).min()
+    return titles.assign(role=roles, pinned=roles.map(pins).astype("str").fillna(""))

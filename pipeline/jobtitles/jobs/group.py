@@ -17,17 +17,29 @@ def group_titles(titles: pd.DataFrame, rulebook: Rulebook, learn: bool) -> pd.Da
     """The titles with a `job`: text such as `senior:taxmanager` that is the same for all titles of one job."""
     own_orders = titles["order"]
     titles = _agree_on_grammar(titles, rulebook)
-    codes, levels = titles["level"].factorize()
-    level = pd.array([_level_key(level, rulebook) for level in levels], dtype="str").take(codes)
-    jobs = level + _folded(titles["order"], rulebook, learn)
+    jobs = name_jobs(titles["level"], titles["order"], rulebook, learn)
 
     # Where a file has a list both ways round, its order is shown not to matter.
     lists = own_orders[own_orders.str.contains(LIST_MARK, regex=False)]
-    in_order = pd.Series([_sorted_list(order, rulebook) for order in lists.tolist()], dtype="str")
-    list_jobs = (level[lists.index.to_numpy()] + _folded(in_order, rulebook, learn)).set_axis(lists.index)
+    in_order = pd.Series([_sorted_list(order, rulebook) for order in lists.tolist()], lists.index, "str")
+    list_jobs = name_jobs(titles["level"][lists.index], in_order, rulebook, learn)
     both_ways = jobs[lists.index].groupby(list_jobs).transform("nunique") > 1
     jobs = jobs.mask(both_ways.reindex(jobs.index, fill_value=False), list_jobs)
     return titles.assign(job=jobs.mask(titles["spelling"] == "", ""))
+
+
+def name_jobs(levels: pd.Series, orders: pd.Series, rulebook: Rulebook, learn: bool) -> pd.Series:
+    """The job of each title by its own level and words, whatever other titles there are."""
+    codes, distinct = levels.factorize()
+    keys = pd.array([_level_key(str(level), rulebook) for level in distinct.tolist()], dtype="str").take(
+        codes
+    )
+    return pd.Series(keys + _folded(orders, rulebook, learn).array, levels.index)
+
+
+def ranks_that_are_roles(level: str, rulebook: Rulebook) -> str:
+    """The words of a level that could be the role instead, such as the `assistant` of `Manager, Assistant`."""
+    return " ".join(filter(rulebook.roles.get, level.split()))
 
 
 def _level_key(level: str, rulebook: Rulebook) -> str:
@@ -71,7 +83,7 @@ def _agree_on_grammar(titles: pd.DataFrame, rulebook: Rulebook) -> pd.DataFrame:
     """
     parts = ["level", "work", "order"]
     alike = titles.loc[titles["spelling"].duplicated(keep=False), ["spelling", "segments", *parts]]
-    roles = {level: " ".join(filter(rulebook.roles.get, level.split())) for level in alike["level"].unique()}
+    roles = {level: ranks_that_are_roles(level, rulebook) for level in alike["level"].unique()}
     alike = alike.assign(roles=alike["level"].map(roles), source=alike.index)
     ranked = alike.sort_values(["segments", *parts], ascending=False)
     sources = np.arange(len(titles))

@@ -51,6 +51,7 @@ class Rulebook:
     examples: list[Rule]
     users_rules: list[Rule]
     digests: dict[str, str]  # SHA-256 of each file, by name
+    users_files: tuple[tuple[str, str], ...] = ()  # the name and text of each, in order, for a run to store
 
     @property
     def describing(self) -> list[Rule]:

@@ -1,7 +1,8 @@
 """Find and read rule files, and report all their mistakes at once."""
 
 import hashlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from importlib import resources
 from os import PathLike
@@ -41,6 +42,11 @@ def load_rules(
     return _compile(tuple(file for source in listed for file in _files(source, edited or {})), builtin)
 
 
+def restore_rules(users_files: Iterable[tuple[str, str]], builtin: bool) -> Rulebook:
+    """The rulebook whose `users_files` a run has stored, without the files themselves."""
+    return _compile(tuple(_File(name, text.encode(), builtin=False) for name, text in users_files), builtin)
+
+
 def _files(source: RuleSource, edited: Mapping[Path, bytes]) -> Iterator[_File]:
     if isinstance(source, Mapping):
         yield _File("rules", yaml.safe_dump(dict(source), sort_keys=False).encode(), builtin=False)
@@ -69,13 +75,13 @@ def _compile(users_files: tuple[_File, ...], builtin: bool) -> Rulebook:
     files = (_builtin_files() if builtin else ()) + users_files
     mistakes: list[str] = []
     rules: list[Rule] = []
+    texts = {file: decode(file.content, file.name) for file in files}
     for file in files:
-        text = decode(file.content, file.name)
-        rules += read_rules(parse_yaml(text, file.name, mistakes), file.builtin, mistakes)
+        rules += read_rules(parse_yaml(texts[file], file.name, mistakes), file.builtin, mistakes)
     digests = {file.name: hashlib.sha256(file.content).hexdigest() for file in files}
     rulebook = compile_rules(rules, digests, mistakes)
     if unshown := mistakes[MAX_MISTAKES_SHOWN:]:
         raise RulesError(*mistakes[:MAX_MISTAKES_SHOWN], f"... and {len(unshown):,} more.")
     if mistakes:
         raise RulesError(*mistakes)
-    return rulebook
+    return replace(rulebook, users_files=tuple((file.name, texts[file]) for file in users_files))

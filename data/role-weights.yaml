@@ -1,19 +1,19 @@
 # What each piece of evidence adds to the score of a role. scripts/build_role_table.py fits them.
-noun alone: 3.31
-noun often stands alone: 1.25
-nothing but scope before the noun: 1.44
+noun alone: 3.29
+noun often stands alone: 1.24
+nothing but scope before the noun: 1.43
 employers use the role: 0.46
 reference lists have the role: 0.44
 qualifies many roles: 0.49
 qualifies no role: -1.23
 three words: -1.35
 long, for a noun that stands alone: -0.3
-last word is common: -0.67
-last word often ends a qualifier: 0.47
+last word is common: -0.66
+last word often ends a qualifier: 0.46
 next to the noun: 2.06
 all that is before the noun: -1.24
 set off from a qualified noun: -1.32
-after of: 1.91
+after of: 1.9
 after other runs: -0.83
 later in a list: -0.47
 cut from the word after: -0.94

@@ -67,7 +67,7 @@ def read(titles: pd.DataFrame) -> Reading:
     nouns = {"key": found.nouns, "name": names, "is_alone": run_counts == 0}
     ends = (runs.is_before_noun & runs.closes)[found.last]
     phrases = pd.DataFrame({"key": found.key, "ends": ends}, found.title_id)[found.last - found.first < 2]
-    tables = pd.DataFrame(roles)[has_run], pd.DataFrame(nouns)[has_noun], phrases
+    tables = pd.DataFrame(roles)[has_run], pd.DataFrame(nouns)[has_noun | nouns["is_alone"]], phrases
     return Reading(*(sources.join(table, "title_id", "inner") for table in tables))
 
 

@@ -49,7 +49,7 @@ class Db:
         return {name: sorted(self(f"SELECT * FROM {prefix}{name}"), key=repr) for name in REPORTS}
 
 
-REPORTS = ["titles", "jobs", "clusters"]
+REPORTS = ["titles", "jobs", "roles", "clusters"]
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

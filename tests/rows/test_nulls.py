@@ -26,6 +26,8 @@ def test_every_added_column_of_a_missing_title_is_null_and_an_empty_level_is_not
         assert by_title.loc[["", "N/A"]].isna().all(axis=None)
         assert by_title.loc["Cook", "title_level"] == ""
         assert table["job_key"].nunique() == 1
+        assert table["title_seniority"].max() == "mid"
+        assert table["title_seniority"].cat.categories[[0, -1]].tolist() == ["trainee", "executive"]
 
 
 def test_an_ordered_column_keeps_its_order_and_loses_its_empty_category():

@@ -117,6 +117,14 @@ def test_a_title_that_really_holds_line_breaks_is_read(read, cell, column):
     assert read(saved(rows)) == rows
 
 
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("whole_rows", [1, 9])
+def test_short_rows_are_filled_where_they_stand(read, line_end, whole_rows):
+    rows = [["\ufeffa"], ["b\nc", "1"], [], *[["d", "2", "3"]] * whole_rows, ["e", 'say "x"'], ["f"]]
+    text = "".join(saved([row])[:-2] + line_end for row in [["title", "x", "y"], *rows])
+    assert read(text)[1:] == [[*row, "", ""][:3] for row in rows if row]
+
+
 def test_a_final_line_end_accepts_a_short_last_row(read):
     assert read("id,title,pay\n2,Police Off\n")[1:] == [["2", "Police Off", ""]]
 

@@ -6,6 +6,7 @@ pyarrow parses the blocks, but does not cut them: it would lose the LF of a quot
 import csv
 import io
 import re
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -14,11 +15,11 @@ from typing import Any
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.csv
 
 from jobtitles.errors import InputError
 from jobtitles.rows import quotes
 from jobtitles.rows.grid import BATCH_ROWS, has_empty_rows, is_blank, text_batch
+from jobtitles.rows.parsing import as_utf8, parse_block
 from jobtitles.rows.quotes import BadRowError, Dialect, count_lines, first_swallowing_row, with_sound_quotes
 from jobtitles.rows.streams import Stream
 from jobtitles.rows.threads import side_by_side
@@ -43,7 +44,7 @@ class TextTable:
     schema: pa.Schema
     named_cells: int  # the header's, up to its last name
     usual_cells: int  # those of most rows
-    ours: bool  # this product wrote it, so a quote always means what it says
+    trusted: bool  # no cell swallows rows: this product wrote the file, or has read it to the end
     _needs_all_columns: bool = False
 
     def batches(self, columns: Sequence[str]) -> Iterator[pa.RecordBatch]:
@@ -53,6 +54,7 @@ class TextTable:
             for rows in side_by_side(partial(self._checked_rows, columns=columns), self._blocks()):
                 yield from (rows.slice(start, BATCH_ROWS) for start in range(0, len(rows), BATCH_ROWS))
                 blocks_read += 1
+            self.trusted = True
         except BadRowError as error:
             # Lines are counted only now, so that good files do not pay for it.
             earlier = sum(map(count_lines, islice(self._blocks(), blocks_read)))
@@ -74,20 +76,23 @@ class TextTable:
                     yield block
 
     def _checked_rows(self, block: str, columns: Sequence[str]) -> pa.RecordBatch:
-        # pyarrow drops a byte-order mark that starts a block, so a cell that starts with one needs another.
-        data = block.encode("utf-8-sig" if block.startswith("\ufeff") else "utf-8")
-        lines = _lines_in(data)
-        self._check_size(lines)
+        """Only the columns asked for are parsed, unless the others are needed to judge a row."""
+        data = as_utf8(block)
+        self._check_size(data)
+        self._check_ending(block)
+
+        def may_swallow(rows: pa.RecordBatch) -> bool:
+            return not self.trusted and '"' in block and len(rows) != _lines_in(data)
+
         if len(columns) < len(self.schema) and not self._needs_all_columns:
             few = self._even_rows(data, columns)
-            if few is not None and len(few) == lines and not has_empty_rows(few):
+            if few is not None and not (may_swallow(few) or has_empty_rows(few)):
                 return few
             self._needs_all_columns = True  # the next block is likely to be no different
         rows = self._even_rows(data, self.schema.names)
         if rows is None:
             rows = text_batch(self._ragged_rows(block), self.schema)
-        may_swallow = not self.ours and b'"' in data and len(rows) != lines
-        if may_swallow and (row := first_swallowing_row(rows, self.dialect)) is not None:
+        if may_swallow(rows) and (row := first_swallowing_row(rows, self.dialect)) is not None:
             raise BadRowError(
                 self._lines_of(block, row),
                 'a quote (") opens a cell here that seems to swallow the rows below it. Remove or close the '
@@ -96,43 +101,22 @@ class TextTable:
         return rows
 
     def _even_rows(self, data: bytes, columns: Sequence[str]) -> pa.RecordBatch | None:
-        """The rows of a block, if each has the usual cells, and nothing in those beyond the header's."""
-        width, usual = len(self.schema), self.usual_cells
-        may_be_cut_off = usual < self.named_cells and not data.endswith((b"\n", b"\r"))
-        if self.dialect.spaced or may_be_cut_off:
-            return None
+        """The rows of a block, unless one has more cells than usual, or something beyond the header's."""
         # The header's names have no spaces around them, so these differ from all of them.
-        beyond = [f" {number}" for number in range(width, usual)]
-        names = self.schema.names[:usual] + beyond
-        try:
-            table = pyarrow.csv.read_csv(
-                pa.py_buffer(data),
-                pyarrow.csv.ReadOptions(column_names=names, block_size=len(data) + 1, use_threads=False),
-                pyarrow.csv.ParseOptions(
-                    delimiter=self.dialect.separator,
-                    quote_char=self.dialect.quoted and '"',
-                    newlines_in_values=True,
-                    ignore_empty_lines=False,
-                ),
-                pyarrow.csv.ConvertOptions(
-                    column_types=dict.fromkeys([*columns, *beyond], pa.string()),
-                    include_columns=[*columns, *beyond],
-                    include_missing_columns=True,
-                    check_utf8=False,
-                ),
-            )
-        except pa.ArrowInvalid:
+        beyond = [f" {number}" for number in range(len(self.schema), self.usual_cells)]
+        names = self.schema.names + beyond
+        if self.dialect.spaced:
             return None
-        rows = table.combine_chunks().to_batches()[0]
-        if any(is_blank(rows[name]).false_count for name in beyond):
+        rows = parse_block(data, self.dialect, names[: self.usual_cells], [*columns, *beyond])
+        if rows is None and self.usual_cells < len(names):  # most rows are short, but not all
+            rows = parse_block(data, self.dialect, names, columns)
+        if rows is None or any(is_blank(rows[name]).false_count for name in beyond):
             return None
-        cells = [rows[name].fill_null("") if rows[name].null_count else rows[name] for name in columns]
-        return pa.record_batch(cells, names=columns)
+        return rows.select(columns)
 
     def _ragged_rows(self, block: str) -> Iterator[list[str]]:
-        """The rows of any block, one by one. A row may be short, unless it may have been cut off."""
+        """The rows of any block, one by one."""
         width, reader, lines_above = len(self.schema), self._reader(block), 0
-        last_line = None if block.endswith(("\n", "\r")) else count_lines(block) + 1
         for row in reader:
             # One cell more than its neighbours has shifted the rest, even if the last of them is empty.
             is_shifted = len(row) > max(width, self.usual_cells) and "".join(row).strip()
@@ -142,18 +126,25 @@ class TextTable:
                     f"this row has {len(row)} cells, and the header has {width}. Put quotes around any cell "
                     f"that holds {self.dialect.separator!r}, or check --separator and --header-row.",
                 )
-            if reader.line_num == last_line and len(row) < self.named_cells and "".join(row).strip():
-                raise BadRowError(
-                    lines_above,
-                    f"the file seems cut off: its last row has {len(row)} of {width} cells, and no line end. "
-                    "Copy it again. If it is whole, add a final line end, and it will be accepted.",
-                )
             lines_above = reader.line_num
             yield row
 
-    def _check_size(self, lines: int) -> None:
+    def _check_ending(self, block: str) -> None:
+        if block.endswith(("\n", "\r")):
+            return
+        last_line = block[max(block.rfind("\n"), block.rfind("\r")) + 1 :]
+        # A quote in the last line may close a cell from further up, so then the row is sought from the top.
+        (row,) = deque(self._reader(block if '"' in last_line else last_line), maxlen=1)
+        if len(row) < self.named_cells and "".join(row).strip():
+            raise BadRowError(
+                count_lines(block),
+                f"the file seems cut off: its last row has {len(row)} of {self.named_cells} cells, and no line "
+                "end. Copy it again. If it is whole, add a final line end, and it will be accepted.",
+            )
+
+    def _check_size(self, data: bytes) -> None:
         width = len(self.schema)
-        if lines * width > MAX_BLOCK_CELLS:
+        if len(data) * width > MAX_BLOCK_CELLS and _lines_in(data) * width > MAX_BLOCK_CELLS:
             raise BadRowError(
                 0,
                 f"the rows from here on are so much shorter than the header's {width:,} columns that filling "

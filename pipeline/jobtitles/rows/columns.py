@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Container, Iterable, Sequence
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 
@@ -89,6 +90,20 @@ def to_text(column: pa.Array) -> pa.Array:
         return column.cast(pa.string())
     except pa.ArrowException:
         return _texts(column.to_pylist())
+
+
+def text_bytes(column: pa.Array) -> tuple[np.ndarray, np.ndarray]:
+    """The UTF-8 of a text column's cells, end to end, and the edges between them. It is not copied.
+
+    >>> [part.tolist() for part in text_bytes(pa.array(["x", "ab", "c"])[1:])]
+    [[97, 98, 99], [0, 2, 3]]
+    """
+    _, offsets, data = column.buffers()
+    if not (len(column) and data):
+        return np.zeros(0, np.uint8), np.zeros(len(column) + 1, np.int32)
+    offset_type = "int64" if column.type == pa.large_string() else "int32"
+    edges = np.frombuffer(offsets, offset_type, column.offset + len(column) + 1)[column.offset :]
+    return np.frombuffer(data, np.uint8)[edges[0] : edges[-1]], edges - edges[0] if edges[0] else edges
 
 
 def _texts(values: Iterable[object]) -> pa.Array:

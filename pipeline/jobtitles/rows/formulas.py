@@ -4,6 +4,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from jobtitles.rows.columns import text_bytes
+
 # Excel in East Asia takes the full-width signs too.
 _SIGNS = r"[=@+\-＝＠＋－]"
 # Leading quotes are part of the patterns, so a cell that already looks escaped gets one more,
@@ -51,15 +53,11 @@ def _rewritten(column: pa.Array, at_start: tuple[str, str], inside: tuple[str, s
 
 def _suspects(column: pa.Array) -> pa.Array:
     """Nearly every cell is cleared by a look at its bytes, which takes a twentieth of the time of a pattern."""
-    _, offsets, data = column.buffers()
-    if not (len(column) and data):
+    codes, edges = text_bytes(column)
+    if not len(codes):
         return pa.repeat(False, len(column))
-    offset_type = "int64" if column.type == pa.large_string() else "int32"
-    edges = np.frombuffer(offsets, offset_type, column.offset + len(column) + 1)[column.offset :]
-    codes = np.frombuffer(data, np.uint8)
     suspects = _OPENS.take(codes.take(edges[:-1], mode="clip"))
-    text = codes[edges[0] : edges[-1]]
-    breaks = np.flatnonzero((text == ord(";")) | (text <= ord("\r"))) + edges[0]
+    breaks = np.flatnonzero((codes == ord(";")) | (codes <= ord("\r")))
     breaks = breaks[_OPENS.take(codes.take(breaks + 1, mode="clip"))]
     suspects[np.searchsorted(edges, breaks, side="right") - 1] = True
     return pa.array(suspects)

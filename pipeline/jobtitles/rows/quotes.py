@@ -4,8 +4,10 @@ import re
 from dataclasses import dataclass
 from typing import TextIO
 
+import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
+
+from jobtitles.rows.columns import text_bytes
 
 # Characters in a line or a quoted cell. Beyond this, a line end or a closing quote is taken to be missing.
 MAX_ROW_SIZE = 10_000_000
@@ -68,13 +70,20 @@ def with_sound_quotes(block: str, text: TextIO, dialect: Dialect) -> str:
 
 def first_swallowing_row(rows: pa.RecordBatch, dialect: Dialect) -> int | None:
     """The first row with a cell that holds other rows, as when `"Big Boss` is closed by a later `12"`."""
-    found = []
+    found, width = [], rows.num_columns
     for column, cells in enumerate(rows.columns):
-        has_lines = pc.or_(pc.match_substring(cells, "\n"), pc.match_substring(cells, "\r"))
-        suspects = zip(
-            pc.indices_nonzero(has_lines).to_pylist(), cells.filter(has_lines).to_pylist(), strict=True
+        codes, edges = text_bytes(cells)
+        is_line_end = (codes == ord("\n")) | (codes == ord("\r"))
+        if not is_line_end.any():
+            continue
+        # Only a cell with a line end, and with half a row's separators, is worth a closer look.
+        line_ends, separators = (
+            np.diff(np.searchsorted(np.flatnonzero(is_one), edges))
+            for is_one in (is_line_end, codes == ord(dialect.separator))
         )
-        found += [row for row, cell in suspects if _holds_rows(cell, column, rows.num_columns, dialect)][:1]
+        suspects = np.flatnonzero((line_ends > 0) & (separators >= width // 2))
+        texts = zip(suspects.tolist(), cells.take(suspects).to_pylist(), strict=True)
+        found += [row for row, cell in texts if _holds_rows(cell, column, width, dialect)][:1]
     return min(found, default=None)
 
 
@@ -92,8 +101,6 @@ def _holds_rows(cell: str, column: int, width: int, dialect: Dialect) -> bool:
     separator = dialect.separator
     # In prose a comma has a space after it, or stands in a round number.
     bare = cell if dialect.spaced else cell.replace(f"{separator} ", " ").replace(",000", "000")
-    if width > 1 and separator not in bare:
-        return False
     first, *below = re.split(r"\r\n?|\n", bare)
     below = [line for line in below if line.strip(f" {separator}")]
     if width == 1:

@@ -165,12 +165,10 @@ def _characters(block: bytes) -> _AsUtf8:
 
 
 def _whole_lines(start: bytes, file: BinaryIO) -> Iterator[bytes]:
-    """The file from its start, in blocks that end with a line, so that no character is cut in two."""
+    """The file from its start, in blocks that end with a line or in ASCII, so that no character is cut in two."""
     unfinished = b""
     for more in chain([start], iter(lambda: file.read(_BLOCK_BYTES), b"")):
-        end = max(more.rfind(b"\n"), more.rfind(b"\r")) + 1
-        if end or more.isascii():  # ASCII may be cut anywhere
-            end = end or len(more)
+        if end := len(more) if more.isascii() else max(more.rfind(b"\n"), more.rfind(b"\r")) + 1:
             yield unfinished + more[:end]
             unfinished = more[end:]
         else:

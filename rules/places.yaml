@@ -7,7 +7,7 @@ places: [
   latin america, mena, middle east, nordics, north america, south america, central america, uki, uk i,
   bay area, east coast, west coast, gulf coast, great lakes, mid atlantic, midwest, new england, norcal,
   pacific northwest, pnw, socal, tri state, dfw, nyc, cdmx, uae, ksa, usa, united states, united kingdom,
-  chicagoland, carolinas, gold coast, inland empire, quad cities, twin cities,
+  west end, east bay, south bay, chicagoland, carolinas, gold coast, inland empire, quad cities, twin cities,
   all locations, multiple locations, various locations,
 ]
 
@@ -18,7 +18,7 @@ not_places: [
   contact centre, monte carlo, palo alto firewall, palo alto networks, phoenix framework, elixir phoenix,
   apache, apex, apollo, aruba, basel ii, basel iii, basel iv, bentley, cherokee, julia, neptune, nice, watson,
   united states attorney, united states marshal, united states senator, lower school, upper school,
-  java, tamil, haskell, delphi, cassandra, jenkins, boomi, murex, calypso, kafka, maya, houdini,
+  java, czech, lutheran, tamil, haskell, delphi, cassandra, jenkins, boomi, murex, calypso, kafka, maya, houdini,
   new business, new grad, new product, long term, co op, remote, hybrid,
   "211", "311", "911", "101", "360", "365", "400", "401", "504", "737", "747", "777", "787", "9001",
 ]
@@ -32,12 +32,12 @@ place_words:
   # Codes that are a place where they are set off, or stand beside another: Tulsa, OK.
   states: [
     ak, az, fl, ga, ks, ky, mi, mn, mo, nc, nh, nj, nm, nv, ny, oh, ok, tn, tx, vt, wa, wi, wv, wy,
-    nsw, qld, atl, aus, gta, hk, mea, nam, nz, okc, phx, slc,
+    dc, nd, ri, va, sf, nsw, qld, vic, phl, sgp, atl, aus, gta, hk, mea, nam, nz, okc, phx, slc,
   ]
   # Only after a place, since alone it may be a doctor, an operating room or a company.
   after_a_place: [
-    al, ar, ca, co, ct, dc, de, hi, ia, id, il, in, la, ma, md, me, ms, mt, nd, ne, or, pa, ri, sc, sd, ut, va,
-    ab, bc, mb, nb, ns, "on", qc, sk, vic, sa, act, sp, rj, mg, rs, pr, df,
+    al, ar, ca, co, ct, de, hi, ia, id, il, in, la, ma, md, me, ms, mt, ne, or, pa, sc, sd, ut,
+    ab, bc, mb, nb, ns, "on", qc, sk, sa, act, sp, rj, mg, rs, pr, df,
   ]
   # These go with the place that follows: based in Boston.
   leading_to_a_place: [in, at, near, based, located]
@@ -48,8 +48,8 @@ place_words:
   ]
   # The end of a place's name, or a word that trails it: Tulsa and Surrounding Areas.
   parts: [
-    area, areas, based, only, or, surrounding, metro, market, markets, region, regions, territory, district,
-    location, locations, office, offices, branch, store, site, plant, facility, clinic, shop, city, cities,
+    areas, based, only, or, surrounding, metro, market, markets, regions, district,
+    locations, office, offices, branch, store, site, plant, facility, clinic, shop, city, cities,
     state, central, northern, southern, eastern, western, upper, lower, mid, coast, pacific, atlantic,
     suburbs, center, centre, base, station, airport, downtown, midtown, anywhere, n, s, e, w, nw, sw, se, dr,
     commons, court, courts, crossing, drive, gateway, lane, place, row, shops, side, way,
@@ -67,7 +67,10 @@ place_words:
   # A segment that ends in one of these is an employer: Tailspin Toys Inc.
   companies: [inc, incorporated, llc, llp, ltd, gmbh, plc, pty, pllc]
   # With a number, a place: Store 78.
-  numbered: [store, branch, club, shop, restaurant, location, site, plant, terminal, building, suite]
+  numbered: [
+    store, branch, club, shop, restaurant, location, site, plant, terminal, building, suite,
+    hotel, district, region,
+  ]
   # After these, what follows a role is its employer: Barista at Contoso.
   employers_after: [at]
   # Before one of these and a town, a segment names an employer: Diocese of Tulsa.

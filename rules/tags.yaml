@@ -7,7 +7,7 @@ tags:
     - at_either_end: [remote, remoto]
     - set_off: [
         remote first|friendly|work|working|based|us|usa, us|usa remote, open to remote, home based,
-        telework, telecommute,
+        telework, telecommute, virtual, online only,
       ]
   hybrid:
     - at_either_end: [hybrid, híbrido]
@@ -32,7 +32,7 @@ tags:
       ]
     - set_off: [pt day|days|night|nights|evening|evenings|weekend|weekends|shift|shifts, pt <n> <n>]
   temporary:
-    - anywhere: [fixed|limited term, fixed term contract, temp to hire|perm|permanent, befristet, cdd]
+    - anywhere: [fixed|limited term, term limited, fixed term contract, temp to hire|perm|permanent, befristet, cdd]
     - anywhere: [<n> month|months|mths|year|years ftc|temporary|temp|term|secondment|fixed]
     - anywhere: [maternity|parental|mat cover, maternity|parental|mat leave cover|coverage|contract|replacement]
     - at_either_end: [temporary, temp]
@@ -52,10 +52,13 @@ tags:
   contract:
     - anywhere: [contract to hire, independent contractor, <n> week|weeks|month|months|mths|year|years contract]
     - at_either_end: [freelance, "1099", w2]
+    - set_off: [contractor]
+      unless: [general]
     - set_off: [contract, contract hire|based|basis, 1099|w2 contractor, one|two year contract]
   per-diem:
     - anywhere: [per diem, perdiem, prn, as needed]
     - at_either_end: [casual, intermittent, on call]
+    - set_off: [relief, locum, locums, locum tenens, float, floater]
 
   day-shift:
     - anywhere: [day|first|1st|morning|am|early shift|shifts, dayshift]
@@ -69,6 +72,7 @@ tags:
     - anywhere: [night|third|3rd|overnight|graveyard|grave|midnight shift|shifts, nightshift]
     - at_either_end: [night, overnight]
     - at_end: [nights, overnights, noc shift]
+    - set_off: [graveyard]
   weekends:
     - anywhere: [weekend shift|shifts|only, rotating weekends, every other weekend]
     - at_either_end: [weekend]
@@ -77,7 +81,7 @@ tags:
   any-shift:
     - anywhere: [all|multiple|rotating|rotational|variable|varied|various|flexible|split shift|shifts]
     - anywhere: [1st|2nd 2nd|3rd shift|shifts, 1st|2nd or 2nd|3rd shift|shifts, 1st 2nd 3rd shift|shifts]
-    - with_its_part: [shifts|schedules available, varied|variable|rotating|set schedule]
+    - with_its_part: [shifts|schedules available, flexible hours|work|availability|scheduling, varied|variable|rotating|set schedule]
     - set_off: [flexible, us|fourth|fifth|<n>th|baylor shift, shift|shifts vary|varies, flexible|flex hours|schedule, shift work]
   hours:
     - anywhere: [<n>am|<n>pm, <n>a|<n>p m, <n> am|pm <n>am|<n>pm, <n> am <n> pm, <n> pm <n> am|pm, <n>a|<n>p <n>a|<n>p]
@@ -86,6 +90,7 @@ tags:
     - anywhere: [mon|monday fri|friday|thurs|thursday, mon|monday thru|through fri|friday|thursday]
     - at_end: [<n> am|pm <n>, <n> hour, <n>h, <n> day work week, <n> days|day week, <n>x<n>]
     - at_end: [monday|tuesday|wednesday|thursday|friday|saturday|sunday]
+    - anywhere: [<n>am|<n>pm|am|pm est|pst|cst|mst]
     - at_end: [mondays|tuesdays|wednesdays|thursdays|fridays|saturdays|sundays]
     - set_off: [
         <n> am|pm|days, 8|10|12|24|32|36|40|56 hr, <n>on <n>off, <n> a|p m, <n>a|<n>p <n>, <n> on <n> off, mon|tue|tues|wed|thu|thur|thurs|fri,
@@ -101,6 +106,7 @@ tags:
     - anywhere:
         - january|february|march|april|may|june|july|august|september|october|november|december <year>|<n>|<n>th
         - jan|feb|apr|jun|jul|aug|sep|sept|oct|nov|dec <year>
+    - anywhere: [24 25, 25 26, 26 27, 27 28, 28 29, 29 30]  # school years
     - at_start: [summer]
     - set_off: [fall, winter, spring summer, closes|deadline <n>, closing|start date]
 
@@ -114,7 +120,7 @@ tags:
     - set_off: [<id>, job|req|requisition|ref|posting|vacancy <n>|<year>|r<n>]
   repost:
     - anywhere: [repost|reposted|reposting|readvertised|readvertisement, re post|posted|advertised|advertisement]
-    - at_start: [copy of]
+    - at_start: [copy of, internal only]
     - set_off: [
         revised, updated, extended, reopened, re opened, deadline extended, evergreen posting|requisition,
         pooled|internal|open|general posting, internal applicants|candidates|employees only, internal only,
@@ -134,7 +140,7 @@ tags:
     - at_end: [<money>|doe|ote benefits|commission|tips]
     - anywhere: [<n>k <n>k, weekly|daily pay]
     - set_off: [
-        <n>k, <n> hr, <n>|<id> hourly|annually, <n>k ote|salary|base, competitive|great|top pay|salary, hourly, salaried, unpaid,
+        <n>k, <n> hr, <n>|<id> hourly|annually, <n>k ote|salary|base, competitive|great|top pay|salary, hourly, salaried, unpaid, benefits eligible,
         with|full|great benefits, plus tips|commission|benefits, <money> tips|commission, hr|hour tips, pay|salary range,
         pay rate, salary, per meeting|visit|mtg,
       ]
@@ -146,30 +152,32 @@ tags:
   clearance:
     - anywhere: [ts sci, top secret, secret|active|sci|ts clearance, clearance required]
     - at_end: [security clearance]
-    - set_off: [sci with poly|polygraph]
+    - with_its_part: [with|scope|ci poly|polygraph]
   hiring:
     - anywhere: [
         now|urgently|urgent hiring, hiring now|immediately, immediate start|opening|openings|hire,
         apply now|today, multiple openings|positions|vacancies, <n> openings|positions|vacancies,
-        no experience needed|required|necessary, we are hiring, positions available,
+        no experience needed|required|necessary, hiring event|fair|blitz, start asap|immediately, we are hiring, positions available,
       ]
     - with_its_part: [
         your, you, our, we, join, apply, applicants, candidates, encouraged, hiring event,
         career|job fair, employees|employee|residents|nationals|citizens only, citizenship required,
+        future opportunity|opportunities|openings|consideration|hiring|roles, talent pool|community|network,
+        general|open application, multiple roles,
       ]
     - at_start: [experienced]
-    - at_end: [needed, wanted]
+    - at_end: [needed, wanted, position, positions, vacancy, opportunity]
     - set_off: [
         urgent, evergreen, general interest, must live|reside, paid training, training provided, will train, new grads welcome,
-        future opportunity|opportunities|openings|consideration, talent pool|community, candidate pool,
-        expression|expressions of interest, position, job title, home daily,
+        candidate pool,
+        expression|expressions of interest, job title, home daily,
       ]
 
 # These go with a tag that they stand beside: Full Time or Part Time Positions Available.
 tag_fillers: [
   or, only, available, offered, eligible, required, optional, option, options, position, positions, role,
   opportunity, opportunities, shift, shifts, schedule, hours, per, week, wk, weekly, biweekly, up, plus,
-  sun, through, thru, pp, term, terms, starting, start, every, including, approx, est, pst, cst, <n>a, <n>p, <n>k, <n>s, <n>th,
+  sun, through, thru, pp, term, terms, starting, start, every, including, approx, <n>a, <n>p, <n>k, <n>s, <n>th,
 ]
 
 # In these phrases, a tag's word names the work: Manager, Contract is a Contract Manager.
@@ -187,7 +195,8 @@ not_tags: [
   ft belvoir, ft bragg, ft campbell, ft collins, ft lauderdale, ft meade, ft myers, ft pierce, ft smith,
   ft walton, ft wayne, ft worth, sq ft, 401k, cdd analyst, kyc cdd, cdd kyc, aml cdd, nurse cdi,
   specialist cdi, rn cdi, 1099 reporting, w2 reporting, experienced associate, experienced hire,
-  know your customer, know your client, our lady,
+  equal opportunity, employment opportunity, economic opportunity, educational opportunity,
+  business opportunity, general opportunity, manager talent pool, manager talent community, know your customer, know your client, our lady,
   seasonal employee, seasonal help, seasonal staff, seasonal worker, temporary employee, temporary help,
   temporary staff, temporary worker,
 ]

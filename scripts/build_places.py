@@ -97,7 +97,7 @@ def kinds_of_words(words: pd.DataFrame) -> pd.Series:
     is_taken |= (is_cut_word | is_misspelt_role) & ~is_well_known
 
     is_long = words["letters"] + (words["locations"] > 0) + is_well_known >= NAME_LETTERS
-    is_place = is_long & ~is_taken & ((share >= NAME_SHARE) & is_shared | (share >= HINT_SHARE) & is_listed)
+    is_place = is_long & ~is_taken & ((share >= HINT_SHARE) & (is_shared | is_listed))
     is_distinct, is_unheard_of = ~words["is_ordinary"], words["in_references"] == 0
     is_sure = is_place & is_well_known & (share >= NAME_SHARE)
     is_in_locations = is_shared & ~is_role & (2 * words["locations"] >= words["employers"])
@@ -132,7 +132,7 @@ def kinds_of_pairs(pairs: pd.DataFrame, kind_of_word: pd.Series) -> pd.Series:
     # Where titles have the pair, their locations must bear it out.
     is_borne_out = (pairs["employers"] <= 2) | (pairs["share"] >= HINT_SHARE)
     is_listed = (pairs["english_population"] > 0) | (pairs["population"] >= CITY)
-    is_located = (pairs["locations"] > 1) & (pairs["in_own_location"] > 1) & (pairs["share"] >= NAME_SHARE)
+    is_located = (pairs["locations"] > 1) & (pairs["in_own_location"] > 0.5) & (pairs["share"] >= NAME_SHARE)
     fits = {
         "name": is_listed & ((pairs["locations"] > 1) | ~has_work & (pairs["population"] >= TOWN)),
         "likely": is_listed & (~has_work | (pairs["locations"] > 0)) | is_located & ~has_name,

@@ -46,7 +46,13 @@ UNTAGGED = [
     *("Remote Sensing Analyst", "Hybrid Cloud Architect", "Engineer, Remote Systems", "Night Auditor"),
     *("401k Plan Administrator", "Contract Manager", "Manager, Contract", "Copy Editor", "Day Porter"),
     *("Physical Therapist (PT)", "Clerk 2A", "Summer Camp Counselor", "Part Time", "Seasonal Worker"),
-    *("Tutor - SAT", "Analyst, Know Your Customer", "Join Inspector"),
+    *(
+        "Tutor - SAT",
+        "Analyst, Know Your Customer",
+        "Join Inspector",
+        "Surgical Tech (CST)",
+        "Contractor, Roofing",
+    ),
 ]
 
 

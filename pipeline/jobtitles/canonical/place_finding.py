@@ -110,7 +110,7 @@ def _names(titles: Candidates) -> Flags:
 
 
 def _store_numbers(titles: Candidates) -> Flags:
-    """`Store 78`, `#112`, and a longer number that is set off."""
+    """`Store 78`, `#112` and `(448)`. The number of `Clerk 1404` may be its class, and stays."""
     words, digits = titles.words, titles.digits
     if not (digits > 1).any():
         return digits > 1
@@ -150,14 +150,17 @@ def _sites(titles: Candidates, is_name: Flags) -> Flags:
     has_name = within(is_name | titles.has(said.LIKELY))
     has_town = within(is_name & ~titles.has(said.LISTED) | titles.has(said.LIKELY))  # unlike a sales region
     has_no_work = ~within(~titles.is_part & ~is_name & ~titles.may_be_a_name)
-    ends_like_a_name = is_last & titles.has(said.SITE) & ~titles.has(said.PART)
-    ends_like_a_name |= titles.has(said.HINT) & titles.after_word(titles.may_be_a_name)
+    ends_in_plain_site = within(is_last & titles.has(said.SITE) & ~titles.has(said.PART))  # unlike `center`
+    is_hinted = titles.has(said.HINT) & ~titles.has(said.SITE)
     is_owner = titles.has(said.NAME) & words.follows(titles.has(said.EMPLOYER_BEFORE))
     is_company = is_last & titles.has(said.COMPANY) & titles.after_word(words.is_word)
 
     is_site = has_name & within(is_last & titles.has(said.SITE))  # Lincoln Elementary School
     is_site |= has_town & has_no_work  # Contoso Tulsa
-    is_site |= within(ends_like_a_name) & within(titles.may_be_a_name) & has_no_work  # Fabrikam Mall
+    is_site |= ends_in_plain_site & within(titles.may_be_a_name | is_hinted)  # Fabrikam Charter School
+    is_site |= has_no_work & within(
+        titles.has(said.HINT) & titles.after_word(titles.may_be_a_name)
+    )  # Zyxa Bay
     is_site |= within(is_owner | is_company)  # Diocese of Tulsa, Tailspin Toys Inc
     return is_site & is_open & ~within(titles.has(said.NEVER) & titles.has(said.BY_THE_USER))
 

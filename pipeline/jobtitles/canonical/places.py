@@ -90,7 +90,8 @@ def _keeps_its_work(titles: Candidates, kind: Kinds, is_place: Flags) -> Flags:
 def _spans(words: WordTable, is_place: Flags) -> tuple[Integers, Integers]:
     """From the first word of each place to its last. `Tulsa, OK` is one place, and a bracket parts two."""
     is_edge = words.is_word & ~is_place | words.has(kinds.OPEN | kinds.CLOSE)
-    runs = Groups.opening_at(words.opens_title | is_edge)
+    had_a_tag = words.has(kinds.COMMA) & words.follows(words.has(kinds.COMMA))
+    runs = Groups.opening_at(words.opens_title | is_edge | had_a_tag)
     first, last = runs.first(is_place), runs.last(is_place)
     first, last = first[first != NOWHERE], last[first != NOWHERE]
     has_sign = words.follows(words.shown == words.forms.find(["#"]))[first]

@@ -11,7 +11,7 @@ import jobtitles
 from jobtitles.errors import InputError
 
 TITLES = ["Sr Cook", "Nurse", "Senior Cook"]
-COLUMNS = {"id": [2**60 + 1, None, 3], "Job Title": TITLES}
+COLUMNS = {"id": [2**60 + 1, None, 3], "Job Title": TITLES, "skills": [["soup"], [], None]}
 SOURCES = {
     "list": lambda: TITLES,
     "tuple": lambda: tuple(TITLES),

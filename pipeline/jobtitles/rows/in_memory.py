@@ -50,16 +50,20 @@ def _is_path(item: object) -> bool:
 def from_arrow(source: ArrowStream) -> pd.DataFrame | pd.Series:
     """A table as a DataFrame, and a column as a Series. Whole numbers stay exact beside nulls."""
     stream = pa.chunked_array(source)
+    stream = stream.cast(_without_views(stream.type))
     if not pa.types.is_struct(stream.type):
-        return pd.Series(_for_pandas(stream).to_pandas(integer_object_nulls=True))
-    columns = [_for_pandas(column) for column in stream.flatten()]
-    table = pa.table(columns, names=[field.name for field in stream.type])
+        return pd.Series(stream.to_pandas(integer_object_nulls=True))
+    table = pa.table(stream.flatten(), names=[field.name for field in stream.type])
     frame: pd.DataFrame = table.to_pandas(integer_object_nulls=True)
     return frame
 
 
-def _for_pandas(column: pa.ChunkedArray) -> pa.ChunkedArray:
-    """polars keeps its categories in a form that pandas cannot take."""
-    if pa.types.is_dictionary(column.type) and column.type.value_type == pa.string_view():
-        return column.cast(pa.dictionary(pa.int32(), pa.large_string(), column.type.ordered))
-    return column
+def _without_views(kind: pa.DataType) -> pa.DataType:
+    """polars keeps text in views, which pandas cannot take from inside a list, a record or a category."""
+    if pa.types.is_struct(kind):
+        return pa.struct([field.with_type(_without_views(field.type)) for field in kind])
+    if pa.types.is_large_list(kind) or pa.types.is_fixed_size_list(kind):
+        return pa.large_list(_without_views(kind.value_type))
+    if pa.types.is_dictionary(kind):
+        return pa.dictionary(pa.int32(), _without_views(kind.value_type), kind.ordered)
+    return pa.large_string() if kind == pa.string_view() else kind

@@ -1,4 +1,4 @@
-"""Rebuild data/words.parquet and data/word-pairs.parquet. data/README.md names the sources.
+"""Rebuild data/words.parquet, word-pairs.parquet and compounds.parquet. data/README.md names the sources.
 
     python scripts/build_word_list.py --onet onet-titles.csv --esco esco-titles.csv \
         --descriptions onet-occupations.csv esco-occupations.csv --adverts advert-titles.csv.gz \
@@ -8,18 +8,20 @@
 import argparse
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from itertools import pairwise
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 import regex
 
-import jobtitles
-from jobtitles.jobs.fit import Fit, all_fits
-from jobtitles.jobs.vocabulary import stems, without_accents
+from jobtitles.canonical.parser import Parser
+from jobtitles.canonical.stems import stems, without_accents
 from jobtitles.rulebook.load import load_rules
-from jobtitles.words.lexicon import COMMON, Lexicon
+from jobtitles.spelling.known import ends_a_phrase
+from jobtitles.spelling.links import Kind, fits
+from jobtitles.words.kinds import LISTING_GLUE, SLASH
+from jobtitles.words.lexicon import COMMON, END, Lexicon
 
 DATA = Path(__file__).parent.parent / "data"
 WORD = regex.compile(r"\p{L}+(?:['’]\p{L}+)?")
@@ -29,6 +31,9 @@ MIN_PARTICLE_USES = 20  # in lower case among capitals, for a word as short as `
 USUAL_SHARE = 0.6  # of its uses in mixed-case titles, for `HVAC` or `iOS` to be the way to write a word
 # A word outside the dictionaries is a misspelling when the word that it fits is this much commoner.
 COMMONER = 10
+LEAST_CHANCE = -7  # as a logarithm, that people would shorten a word just so
+# Two words are a compound when this many titles have them side by side, and this share of those have no `and` between.
+COMPOUND_USES, COMPOUND_SHARE = 10, 0.3
 
 
 def plain(word: str) -> str:
@@ -87,20 +92,22 @@ def word_list(
     common = [word for word in seen if titles[word] >= COMMON and len(word) > 3 and word not in shown]
     unlisted = seen - dictionary - names - shown.keys()
 
-    def is_misspelt(short: str, long: str, fit: Fit) -> bool:
+    def is_misspelt(short: str, long: str, fit: Kind) -> bool:
         """O*NET has short forms but hardly a typo. ESCO has a few of both, and adverts have many."""
         if short in in_onet:
-            return fit is Fit.CUT and len(short) < 6 and long in dictionary and short not in in_prose
+            return fit == Kind.CUT and len(short) < 6 and long in dictionary and short not in in_prose
         if short in in_esco or short in in_prose:
-            return fit is Fit.TYPO and len(short) > 5 and titles[long] >= COMMONER**2 * titles[short]
-        is_clipped = fit in (Fit.CUT, Fit.DROPPED) and long in dictionary and len(long) > len(short) + 1
+            return fit == Kind.TYPO and len(short) > 5 and titles[long] >= COMMONER**2 * titles[short]
+        is_clipped = fit in (Kind.CUT, Kind.DROPPED) and long in dictionary and len(long) > len(short) + 1
         return is_clipped or titles[long] >= COMMONER * titles[short]
 
-    misspelt = {
-        short
-        for short, long, fit in all_fits(list(unlisted), common, len(common))
-        if is_misspelt(short, long, fit)
-    }
+    shorts, longs = (
+        sorted(filter(regex.compile("[a-z]{2,24}").fullmatch, side)) for side in (unlisted, common)
+    )
+    found = fits(shorts, longs)
+    is_long = found["short"].map([len(word) > 4 for word in shorts].__getitem__)
+    found = found[is_long.where(found["kind"] == Kind.TYPO, found["letters"] > LEAST_CHANCE)]
+    misspelt = {shorts[a] for a, b, fit, _ in found.to_numpy() if is_misspelt(shorts[a], longs[b], fit)}
     is_word = regex.compile(r"(?=.*[aeiouy].).{4,}|.*\P{Latin}.*").fullmatch
     in_lower_case = Counter(word for title in adverts if not title.islower() for word in WORD.findall(title))
     particles = {word for word in unlisted if len(word) < 4 and in_lower_case[word] >= MIN_PARTICLE_USES}
@@ -111,17 +118,43 @@ def word_list(
     )
 
 
-def pair_list(titles: list[str], words: pd.DataFrame) -> pd.DataFrame:
-    """The common words that stand side by side in two canonical titles or more, in either order."""
-    common = words.loc[words["titles"] >= COMMON, "word"].tolist()
+def neighbours(titles: list[str], lexicon: Lexicon) -> pd.DataFrame:
+    """The stems that stand side by side in each distinct canonical title, and whether as a `list`.
+
+    A word that ends a phrase is also followed by END.
+    """
+    parser = Parser(load_rules())
+    table = parser.parse(titles).words
+    table = table.where(~table.text().to_pandas().duplicated().to_numpy()[table.title_id])
+    stem, rows = np.array(stems(table.vocabulary.texts, parser.rulebook, lexicon), object), table.word_rows
+    after, has_after = table.word_beside(rows, 1)
+    pairs = pd.DataFrame({"first": stem[table.word[rows]], "second": stem[table.word[after]]})
+    pairs["list"] = table.precedes(table.has(LISTING_GLUE | SLASH))[rows]
+    pairs["close"] = after == rows + 1
+    return pd.concat([pairs[has_after], pairs[ends_a_phrase(table)[rows]].assign(second=END, close=False)])
+
+
+def count_pairs(pairs: pd.DataFrame) -> pd.Series:
+    """How many titles have each two words side by side, in either order."""
+    in_order = np.sort(pairs[["first", "second"]].to_numpy(object), axis=1)
+    return pd.DataFrame(in_order, columns=["first", "second"]).value_counts().sort_index().rename("titles")
+
+
+def pair_lists(titles: list[str], words: pd.DataFrame) -> dict[str, pd.DataFrame]:
+    """The common words that stand side by side in two titles or more, and the compounds that could be lists."""
     lexicon = Lexicon(pa.table({name: words[name].tolist() for name in words}), pa.table({}))
-    stem = dict(zip(common, stems(common, load_rules(), lexicon), strict=True))
-    canonical = set(jobtitles.canonicalize(pd.Series(titles)))
-    neighbours = (pair for title in canonical for pair in pairwise(title.split()))
-    pairs = Counter(tuple(sorted((stem[a], stem[b]))) for a, b in neighbours if a in stem and b in stem)
-    return pd.DataFrame(
-        sorted((*pair, n) for pair, n in pairs.items() if n > 1), columns=["first", "second", "titles"]
+    common = [END, *stems(words.loc[words["titles"] >= COMMON, "word"].tolist(), load_rules(), lexicon)]
+    pairs = neighbours(titles, lexicon)
+    pairs = pairs[pairs["first"].isin(common) & pairs["second"].isin(common)]
+    counts, ways = (
+        count_pairs(pairs),
+        pairs.groupby(pairs["first"] + " " + pairs["second"])[["close", "list"]].sum(),
     )
+    is_compound = (ways["close"] >= COMPOUND_USES) & (ways["close"] >= COMPOUND_SHARE * ways.sum(axis=1))
+    return {
+        "word-pairs": counts[counts > 1].reset_index(),
+        "compounds": pd.DataFrame({"words": ways.index[is_compound]}),
+    }
 
 
 def read_column(paths: list[Path], name: str) -> list[str]:
@@ -141,7 +174,7 @@ def main() -> None:
     ordinary, names = dictionary_words(paths.dictionaries)
     names |= set().union(*map(holders, paths.large_dictionaries))
     words = word_list(onet, esco, read_column(paths.descriptions, "description"), adverts, ordinary, names)
-    for name, table in {"words": words, "word-pairs": pair_list(onet + esco + adverts, words)}.items():
+    for name, table in {"words": words, **pair_lists(onet + esco + adverts, words)}.items():
         table.to_parquet(DATA / f"{name}.parquet", index=False, compression="zstd", store_schema=False)
         print(f"{name}: {len(table):,}")
 

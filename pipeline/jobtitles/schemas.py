@@ -214,6 +214,7 @@ SPELLINGS = DataFrameSchema(
         "rows": count(),
         "example": text(FILLED),
         "evidence": text(),
+        "probability": Column(float, Check.in_range(0, 1), nullable=True),
     },
     holds("only an unknown form has no long one", lambda s: (s["status"] == "unknown") == (s["long"] == "")),
     unique=["short", "long", "status"],

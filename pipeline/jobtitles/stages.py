@@ -22,12 +22,10 @@ from jobtitles.history.remembering import remember
 from jobtitles.history.state import State
 from jobtitles.jobs.decide import add_decisions, apply_decisions, with_named_titles
 from jobtitles.jobs.decisions import Decisions
-from jobtitles.jobs.findings import upheld
 from jobtitles.jobs.group import group_titles
 from jobtitles.jobs.job_roles import settle_roles
 from jobtitles.jobs.labels import describe_jobs
-from jobtitles.jobs.learn import learn_spellings
-from jobtitles.jobs.reports import add_learnt, list_doubts, list_spellings
+from jobtitles.jobs.reports import add_learnt, list_doubts, list_spellings, upheld
 from jobtitles.report.progress import Progress
 from jobtitles.report.tables import Tables, assemble, label_titles
 from jobtitles.report.word_counts import count_words
@@ -36,6 +34,7 @@ from jobtitles.schemas import checked
 from jobtitles.similarity.cluster_labels import describe_clusters
 from jobtitles.similarity.clusters import cluster_jobs
 from jobtitles.similarity.vectors import embed, fingerprint
+from jobtitles.spelling.learn import learn_spellings
 from jobtitles.words.arrays import NOWHERE
 
 
@@ -47,6 +46,7 @@ class Found:
     titles: pd.DataFrame
     parsed: Parsed  # their words by the rules alone
     findings: pd.DataFrame  # what learning made of those words
+    dialect: pd.DataFrame  # what it learnt that holds for other titles too
     steps: Steps  # all that the rules, learning and decisions did
     decisions: Decisions
 
@@ -65,7 +65,8 @@ def find_jobs(counted: pd.DataFrame, parser: Parser, learn: bool, progress: Prog
         titles = checked("canonical titles", titles.join(canonical_columns(parsed)))
         counts.update(titles=len(titles), words=len(parsed.words.word_rows))
     with progress.stage("spellings") as counts:
-        words, findings = learn_spellings(titles, parsed, parser, learn)
+        learnt = learn_spellings(titles["title"], parsed.words, parser, learn)
+        words, findings = learnt.words, learnt.findings
         counts.update(learnt=int(findings["learnt"].sum()))
     with progress.stage("jobs") as counts:
         titles = checked("respelt titles", titles.join(read_grammar_and_roles(words, parser.rulebook)))
@@ -76,7 +77,7 @@ def find_jobs(counted: pd.DataFrame, parser: Parser, learn: bool, progress: Prog
         add_learnt(steps, findings)
         add_decisions(steps, titles, decisions)
         counts.update(titles=int((titles["job"] != "").sum()))
-    return Found(titles, parsed, findings, steps, decisions)
+    return Found(titles, parsed, findings, learnt.dialect, steps, decisions)
 
 
 def with_jobs(config: Config, *tables: pd.DataFrame) -> list[pd.DataFrame]:

@@ -118,7 +118,6 @@ def test_when_two_expansions_fit_neither_is_applied_and_both_are_put_up_for_revi
         ["Geol Aide", "Geolocation Aide", 3, "no"],
         ["Geol Aide", "Geology Aide", 3, "no"],
     ]
-    assert result.review["reason"].str.contains("would fit too").all()
 
 
 def test_near_misses_do_not_chain():

@@ -55,7 +55,7 @@ def test_suggestions_are_a_rule_file(result):
             ("no", "north", "suggested", 1, "No Clerk", ""),
             ("zq", "", "unknown", 1, "Zq <Clerk>", ""),
         ],
-        columns=result.spellings.columns,
+        columns=result.spellings.columns.drop("probability"),
     )
     page = render_report(replaced(result, spellings=spellings), [])
     text = html.unescape(re.search(r'<pre id="yaml".*?>(.*)</pre>', page, re.DOTALL)[1])

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import pandas as pd
 
 from jobtitles.canonical.parser import Parser
-from jobtitles.jobs.reports import SHORT_FORM
 from jobtitles.rulebook.patterns import TIMEOUT_SECONDS, check_pattern, too_slow
 from jobtitles.rulebook.rule import StepKind
+from jobtitles.spelling.findings import SHORT_FORM
 from jobtitles.words.index import WordIndex
 from jobtitles.words.lexicon import load_lexicon
 

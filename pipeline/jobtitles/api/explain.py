@@ -90,9 +90,11 @@ def _steps(title_id: int, found: Found) -> list[tuple[str, str]]:
     is_its_own = found.findings["title"] == title_id
     findings = found.findings.loc[is_its_own, ["short", "long", "learnt", "evidence"]]
     return by_rule + [
-        (f"{short} -> {long.lower()}", f"learnt: {evidence}") if learnt else (f"{short} stays", evidence)
+        (f"{short} -> {long or '(nothing)'}", f"learnt: {evidence}")
+        if learnt
+        else (f"{short} stays", evidence)
         for short, long, learnt, evidence in findings.itertuples(index=False)
-        if long
+        if evidence
     ]
 
 

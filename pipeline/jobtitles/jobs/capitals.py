@@ -5,7 +5,7 @@ from dataclasses import replace
 import pandas as pd
 import regex
 
-from jobtitles.jobs.vocabulary import without_accents
+from jobtitles.canonical.stems import without_accents
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.words.index import WordIndex
 from jobtitles.words.lexicon import load_lexicon

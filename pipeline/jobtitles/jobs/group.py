@@ -3,38 +3,43 @@
 A job is a key that each title has, not a chain of near misses.
 """
 
+import re
+
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
+from jobtitles.canonical.stems import stems, without_all_accents
 from jobtitles.grammar.order import LIST_MARK
-from jobtitles.jobs.vocabulary import stems, without_accents
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.words.index import WordIndex
-from jobtitles.words.lexicon import load_lexicon
+from jobtitles.words.lexicon import Hashes, load_compounds, load_lexicon
+
+_PARTS = ["level", "work", "order"]
+_BETWEEN_POSTS = re.compile(r"[&/,]|\band\b")
 
 
 def group_titles(titles: pd.DataFrame, rulebook: Rulebook, learn: bool) -> pd.DataFrame:
     """The titles with a `job`: text such as `senior:taxmanager` that is the same for all titles of one job."""
-    own_orders = titles["order"]
-    titles = _agree_on_grammar(titles, rulebook)
     jobs = name_jobs(titles["level"], titles["order"], rulebook, learn)
+    titles = titles.assign(job=jobs.mask(titles["spelling"] == "", ""))
 
-    # Where a file has a list both ways round, its order is shown not to matter.
-    lists = own_orders[own_orders.str.contains(LIST_MARK, regex=False)]
-    in_order = pd.Series([_sorted_list(order, rulebook) for order in lists.tolist()], lists.index, "str")
-    list_jobs = name_jobs(titles["level"][lists.index], in_order, rulebook, learn)
-    both_ways = jobs[lists.index].groupby(list_jobs).transform("nunique") > 1
-    jobs = jobs.mask(both_ways.reindex(jobs.index, fill_value=False), list_jobs)
-    return titles.assign(job=jobs.mask(titles["spelling"] == "", ""))
+    # What follows joins only jobs of the very same letters, of which a file has few.
+    letters = pd.Series(_letters(jobs), titles.index)
+    of_each_job = letters[~jobs.duplicated()]
+    alike = titles[letters.isin(of_each_job[of_each_job.duplicated()]) & (titles["job"] != "")]
+    if alike.empty:
+        return titles
+    titles = _agree_on_grammar(titles, alike, rulebook, learn)
+    jobs = _as_one(titles["job"], _sorted_lists(alike, rulebook, learn))
+    return titles.assign(job=_as_one(jobs, _sorted_posts(alike["wording"], rulebook, learn)))
 
 
 def name_jobs(levels: pd.Series, orders: pd.Series, rulebook: Rulebook, learn: bool) -> pd.Series:
     """The job of each title by its own level and words, whatever other titles there are."""
     codes, distinct = levels.factorize()
-    keys = pd.array([_level_key(str(level), rulebook) for level in distinct.tolist()], dtype="str").take(
-        codes
-    )
-    return pd.Series(keys + _folded(orders, rulebook, learn).array, levels.index)
+    keys = pd.Series([_level_key(str(level), rulebook) for level in distinct.tolist()], dtype="str")
+    return keys.take(codes).set_axis(levels.index) + _folded(orders, rulebook, learn).set_axis(levels.index)
 
 
 def ranks_that_are_roles(level: str, rulebook: Rulebook) -> str:
@@ -54,38 +59,99 @@ def _level_key(level: str, rulebook: Rulebook) -> str:
 
 
 def _folded(orders: pd.Series, rulebook: Rulebook, learn: bool) -> pd.Series:
-    """The words without accents; when learning, also singular and unspaced, so `fire fighters` is `firefighter`."""
+    """The words without accents; when learning, also singular and unspaced, so `fire fighters` is `firefighter`.
+
+    The mark of a list stays only where its words would be a compound without it: `finance & operations`.
+    """
     index = WordIndex.of(orders)
+    singular = stems(index.vocabulary, rulebook, load_lexicon())
     if learn:
-        words = [
-            f"<{word}>" if word.isdecimal() else word
-            for word in stems(index.vocabulary, rulebook, load_lexicon())
-        ]
+        words = [f"<{word}>" if word.isdecimal() else word for word in singular]
     else:
-        words = [without_accents(word) + " " for word in index.vocabulary]
-    return index.rewrite(["" if word.strip() == LIST_MARK else word for word in words], separator="")
+        words = [word + " " for word in without_all_accents(index.vocabulary)]
+    ids = index.ids.copy()
+    marks = (
+        (ids == index.vocabulary.index(LIST_MARK)).nonzero()[0] if LIST_MARK in index.vocabulary else ids[:0]
+    )
+    beside = zip(ids[marks - 1].tolist(), ids[marks + 1].tolist(), strict=True)
+    is_idle = [
+        singular[a] in rulebook.roles or f"{singular[a]} {singular[b]}" not in load_compounds()
+        for a, b in beside
+    ]
+    ids[marks[np.array(is_idle, bool)]] = len(words)
+    return (
+        WordIndex(index.vocabulary, ids, index.starts)
+        .rewrite([*words, ""], separator="")
+        .set_axis(orders.index)
+    )
 
 
-def _sorted_list(order: str, rulebook: Rulebook) -> str:
-    """`sales & marketing manager` as `marketing + sales + manager`, and `typist & clerk` as `clerk + typist`."""
-    items = order.split(f" {LIST_MARK} ")
-    last, _, head = items[-1].rpartition(" ")
-    if not last or items[0].rpartition(" ")[2] in rulebook.roles:
-        return " + ".join(sorted(items))
-    return " + ".join([*sorted([*items[:-1], last]), head])
+def _letters(texts: pd.Series) -> Hashes:
+    """For each text, a number for its letters and digits in any order."""
+    lists = pa.table({"text": pa.array(texts, pa.large_string())})["text"].combine_chunks()
+    _, offsets, data = lists.buffers()
+    weights = pd.util.hash_array(np.arange(256)) * np.array([chr(code).isalnum() for code in range(256)])
+    running = np.append(np.uint64(0), weights[np.frombuffer(data or b"", np.uint8)].cumsum())
+    return np.diff(running[np.frombuffer(offsets, np.int64)[lists.offset :][: len(lists) + 1]])
 
 
-def _agree_on_grammar(titles: pd.DataFrame, rulebook: Rulebook) -> pd.DataFrame:
+def _agree_on_grammar(
+    titles: pd.DataFrame, alike: pd.DataFrame, rulebook: Rulebook, learn: bool
+) -> pd.DataFrame:
     """Read titles of the same words, in the same order, as the best punctuated of them is read.
 
-    The exception is a word that is the level in one and the role in another: `Manager, Assistant` and
-    `Manager Assistant`.
+    The exceptions are a word that is the level in one and the role in another, as in `Manager, Assistant` and
+    `Manager Assistant`, and a list that another has as a compound.
     """
-    parts = ["level", "work", "order"]
-    alike = titles.loc[titles["spelling"].duplicated(keep=False), ["spelling", "segments", *parts]]
     roles = {level: ranks_that_are_roles(level, rulebook) for level in alike["level"].unique()}
-    alike = alike.assign(roles=alike["level"].map(roles), source=alike.index)
-    ranked = alike.sort_values(["segments", *parts], ascending=False)
+    ranked = alike.sort_values(["segments", *_PARTS], ascending=False)
+    keys = [
+        _folded(ranked["spelling"], rulebook, learn),
+        ranked["level"].map(roles),
+        ranked["job"].str.contains(LIST_MARK, regex=False),
+    ]
     sources = np.arange(len(titles))
-    sources[ranked.index] = ranked.groupby(["spelling", "roles"], sort=False)["source"].transform("first")
-    return titles.assign(**{name: titles[name].array.take(sources) for name in parts})
+    sources[ranked.index] = ranked.index.to_series().groupby(keys, sort=False).transform("first")
+    return titles.assign(**{name: titles[name].array.take(sources) for name in [*_PARTS, "job"]})
+
+
+def _as_one(jobs: pd.Series, keys: pd.Series) -> pd.Series:
+    """The jobs, with those whose titles share one of these keys under the first name among them."""
+    some = jobs[keys.index].sort_values()
+    first = some.groupby(keys).transform("first").sort_values().groupby(some).first()
+    is_renamed = jobs.isin(first.index[first != first.index])
+    return jobs.mask(is_renamed, jobs[is_renamed].map(first)) if is_renamed.any() else jobs
+
+
+def _sorted_lists(titles: pd.DataFrame, rulebook: Rulebook, learn: bool) -> pd.Series:
+    """For the titles with a list, a key that `Sales & Marketing Manager` and `Marketing & Sales Manager` share."""
+
+    def in_order(order: str) -> str:
+        items = order.split(f" {LIST_MARK} ")
+        last, _, head = items[-1].rpartition(" ")
+        if not last or items[0].rpartition(" ")[2] in rulebook.roles:
+            return " + ".join(sorted(items))
+        return " + ".join([*sorted([*items[:-1], last]), head])
+
+    lists = titles[titles["order"].str.contains(LIST_MARK, regex=False)]
+    return name_jobs(lists["level"], lists["order"].map(in_order).astype("str"), rulebook, learn)
+
+
+def _sorted_posts(wordings: pd.Series, rulebook: Rulebook, learn: bool) -> pd.Series:
+    """For the titles of two posts, a key that `Senior Editor & Director` and `Director / Senior Editor` share."""
+
+    def in_order(wording: str) -> str:
+        items = [
+            [word for word in re.findall(r"[\w+#]+", item) if word not in rulebook.glue]
+            for item in _BETWEEN_POSTS.split(wording)
+        ]
+        posts = sum(not rulebook.roles.keys().isdisjoint(item) for item in items)
+        has_lone_rank = any(tuple(item) in rulebook.levels for item in items)  # `Assistant, Manager`
+        return (
+            " + ".join(sorted(" ".join(item) for item in items if item))
+            if posts > 1 and not has_lone_rank
+            else ""
+        )
+
+    posts = wordings.str.lower().map(in_order).astype("str")
+    return _folded(posts[posts != ""], rulebook, learn)

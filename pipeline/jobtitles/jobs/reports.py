@@ -4,37 +4,37 @@ import numpy as np
 import pandas as pd
 
 from jobtitles.canonical.steps import Steps
-from jobtitles.jobs.acronyms import DROP
 from jobtitles.jobs.decisions import Decisions
-from jobtitles.jobs.findings import NO_TWIN
 from jobtitles.rulebook.rule import Step, StepKind
+from jobtitles.words.arrays import NOWHERE
 from jobtitles.words.index import WordIndex
 from jobtitles.words.lexicon import hash_words
 
-# An unknown word that is longer than this, and has its vowels, is a name or jargon and no short form.
-SHORT_FORM = r"[a-z]{2,5}$|[a-z][^aeiou]+$"
+SURE = 0.99  # a learnt spelling this probable is not worth the analyst's time
+
+
+def upheld(findings: pd.DataFrame, titles: pd.DataFrame) -> pd.DataFrame:
+    """The findings, with those of a title that a decision put back to its canonical title no longer `learnt`."""
+    is_respelt = (titles["spelling"] != titles["canonical_title"]).to_numpy()
+    return findings.assign(learnt=findings["learnt"] & is_respelt[findings["title"]])
 
 
 def add_learnt(steps: Steps, findings: pd.DataFrame) -> None:
     """Record a step for each spelling that was learnt."""
     learnt = findings[findings["learnt"]]
-    longs = learnt["long"].str.lower().replace(DROP, "").tolist()
-    taken = [
-        Step(StepKind.LEARNT, *change, None) for change in zip(learnt["short"].tolist(), longs, strict=True)
-    ]
+    changes = zip(learnt["short"].tolist(), learnt["long"].tolist(), strict=True)
+    taken = [Step(StepKind.LEARNT, short, long, None) for short, long in changes]
     steps.add(learnt["title"].to_numpy(), np.arange(len(taken)), taken)
 
 
 def list_spellings(titles: pd.DataFrame, findings: pd.DataFrame, steps: Steps) -> pd.DataFrame:
-    """Every short form met, with what it became and its commonest title, most rows first."""
-    status = np.select([findings["learnt"], findings["long"] != ""], ["learnt", "suggested"], "unknown")
-    learnt = findings.assign(status=pd.array(status, dtype="str"))
-    learnt = learnt[
-        ((status != "unknown") | learnt["short"].str.match(SHORT_FORM)) & (learnt["long"] != DROP)
-    ]
+    """Every short form met, with what it became, and its commonest title with that one's evidence. Most rows first."""
+    likeliest = findings[~findings.duplicated(["title", "short"])]
+    status = np.select([likeliest["learnt"], likeliest["long"] != ""], ["learnt", "suggested"], "unknown")
+    weighed = likeliest.assign(status=pd.array(status, dtype="str"))
+    weighed = weighed[(weighed["long"] != "") | (weighed["evidence"] == "")]  # an echo stands for nothing
     by_rule = _rules_used(steps)
-    met = pd.concat([by_rule, learnt[by_rule.columns].assign(long=learnt["long"].str.lower())])
-    met = met.drop_duplicates(["title", "short", "long"])
+    met = pd.concat([by_rule, weighed[by_rule.columns]]).drop_duplicates(["title", "short", "long"])
     met = met.assign(
         rows=titles["rows"].to_numpy()[met["title"]],
         example=titles["title"].array.take(met["title"].to_numpy()),
@@ -43,7 +43,13 @@ def list_spellings(titles: pd.DataFrame, findings: pd.DataFrame, steps: Steps) -
         met[met["rows"] > 0]
         .sort_values(["rows", "title"], ascending=[False, True])
         .groupby(["short", "long", "status"], as_index=False)
-        .agg(rows=("rows", "sum"), example=("example", "first"), evidence=("evidence", "first"))
+        .agg(
+            rows=("rows", "sum"),
+            example=("example", "first"),
+            evidence=("evidence", "first"),
+            probability=("probability", "first"),
+        )
+        .round({"probability": 3})
     )
     return spellings.sort_values("rows", ascending=False, kind="stable", ignore_index=True)
 
@@ -51,13 +57,20 @@ def list_spellings(titles: pd.DataFrame, findings: pd.DataFrame, steps: Steps) -
 def _rules_used(steps: Steps) -> pd.DataFrame:
     used = steps.to_frame(StepKind.ABBREVIATION)
     names = {"title_id": "title", "before": "short", "after": "long", "where": "evidence"}
-    return used.loc[used["after"] != "", list(names)].rename(columns=names).assign(status="rule")
+    return (
+        used.loc[used["after"] != "", list(names)]
+        .rename(columns=names)
+        .assign(status="rule", probability=np.nan)
+    )
 
 
 def list_doubts(titles: pd.DataFrame, findings: pd.DataFrame, decisions: Decisions) -> pd.DataFrame:
-    """The doubtful pairs that no rule has decided, one for each pair of spellings, most rows first."""
-    doubts = findings[findings["doubtful"] & (findings["twin"] != NO_TWIN)]
-    pairs = pd.concat([doubts[["title", "twin", "evidence"]], _reordered(titles)])
+    """The doubtful pairs that no rule has decided, one for each pair of spellings.
+
+    First come those whose decision would move most rows. The rivals of one title stand together, likeliest first.
+    """
+    doubts = findings[(findings["twin"] != NOWHERE) & (findings["probability"] < SURE)]
+    pairs = pd.concat([doubts[["title", "twin", "evidence", "probability"]], _reordered(titles)])
     a, b = (titles.take(pairs[side].to_numpy()).reset_index(drop=True) for side in ("title", "twin"))
     review = pd.DataFrame(
         {
@@ -71,10 +84,18 @@ def list_doubts(titles: pd.DataFrame, findings: pd.DataFrame, decisions: Decisio
         }
     )
     is_decided = np.array(list(map(decisions.settles, a["decided"].tolist(), b["decided"].tolist())), bool)
-    review = review[~is_decided & (a["rows"] > 0) & (b["rows"] > 0)]
-    ranked = (review["rows_a"] + review["rows_b"]).sort_values(ascending=False, kind="stable")
-    spellings = pd.DataFrame({"a": a["canonical_title"], "b": b["canonical_title"]}).loc[ranked.index]
-    doubtful: pd.DataFrame = review.reindex(spellings.drop_duplicates().index)
+    # A yes moves the smaller job into the larger, and a no takes a title out of its job.
+    job_rows = titles[titles["job"].isin(pd.concat([a["job"], b["job"]]))].groupby("job")["rows"].sum()
+    moved = a["job"].map(job_rows).clip(upper=b["job"].map(job_rows)).mask(a["job"] == b["job"], a["rows"])
+    places = pd.DataFrame(
+        {"a": a["canonical_title"], "b": b["canonical_title"], "moved": moved, "rows": a["rows"] + b["rows"]}
+    )
+    places = places.assign(probability=pairs["probability"].array)[
+        ~is_decided & (a["rows"] > 0) & (b["rows"] > 0)
+    ]
+    places["moved"] = places.groupby("a")["moved"].transform("max")
+    ranked = places.sort_values(["moved", "a", "probability", "rows"], ascending=[False, True, False, False])
+    doubtful: pd.DataFrame = review.reindex(ranked.drop_duplicates(["a", "b"]).index)
     return doubtful.reset_index(drop=True)
 
 

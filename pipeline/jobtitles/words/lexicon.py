@@ -14,17 +14,48 @@ import pyarrow.parquet as pq
 
 # A word in fewer reference titles than this is too rare to be what an abbreviation means, unless the file has it.
 COMMON = 8
+END = "$"  # in a pair of words, the end of a phrase
+
+Hashes = npt.NDArray[np.uint64]
 
 
-def hash_words(words: Sequence[str]) -> npt.NDArray[np.uint64]:
+def hash_words(words: Sequence[str]) -> Hashes:
     """A number for each word, the same in every process. Summed, they identify a bag of words."""
     return pd.util.hash_array(np.array(words, dtype=object), categorize=False)
+
+
+class Tally:
+    """How many times each of some hashes was met, asked about a whole array at once."""
+
+    def __init__(self, keys: Hashes, times: npt.NDArray[np.int64] | None) -> None:
+        codes, distinct = pd.factorize(keys)
+        self._keys, self._times = (
+            pd.Index(distinct),
+            np.bincount(codes, times, len(distinct) + 1).astype(float),
+        )
+
+    def __getitem__(self, keys: Hashes) -> npt.NDArray[np.float64]:
+        return self._times[self._keys.get_indexer(pd.Index(keys))]
+
+
+class PairCounts:
+    """How often two words stand side by side, in either order. Words are given as their hashes."""
+
+    def __init__(self, first: Hashes, second: Hashes, times: npt.NDArray[np.int64] | None = None) -> None:
+        self._pairs = Tally(first + second, times)
+        self._words = Tally(np.append(first, second), None if times is None else np.tile(times, 2))
+        self._total = 2 * (len(first) if times is None else times.sum()) + 1
+
+    def lift(self, first: Hashes, second: Hashes) -> npt.NDArray[np.float64]:
+        """The log of how many times more often than by chance each pair is met; near 0 for rare words."""
+        expected = self._words[first] * self._words[second] / self._total
+        return np.log((self._pairs[first + second] + 0.5) / (expected + 0.5))
 
 
 @dataclass(frozen=True)
 class Lexicon:
     words: pa.Table
-    pairs: pa.Table
+    side_by_side: pa.Table
 
     def look_up(self, words: Sequence[str]) -> pd.DataFrame:
         """For each word: is it `real`, in how many `titles`, and `shown` how if not plainly capitalised."""
@@ -37,20 +68,26 @@ class Lexicon:
             {name: found[name].fill_null(blank).to_pandas() for name, blank in blanks.items()}
         )
 
-    @cached_property
-    def common(self) -> dict[str, int]:
-        """The common real words, with the number of reference titles that hold each."""
-        found = self.words.filter(
-            pc.field("real") & (pc.field("titles") >= COMMON) & (pc.field("shown") == "")
-        )
-        return dict(zip(found["word"].to_pylist(), found["titles"].to_pylist(), strict=True))
+    def share(self, titles: npt.NDArray[np.int64]) -> npt.NDArray[np.float64]:
+        """The log of the share of all words that a word in this many reference titles has."""
+        return np.log((titles + 0.5) / self._uses)
 
     @cached_property
-    def pair_counts(self) -> pd.Series:
-        """How many reference titles have two words side by side, by the sum of their hashes."""
-        sides = [self.pairs[side].combine_chunks() for side in ("first", "second")]
+    def _uses(self) -> int:
+        return int(pc.sum(self.words["titles"]).as_py())
+
+    @cached_property
+    def common(self) -> pd.Series:
+        """The number of reference titles that hold each common real word."""
+        found = self.words.filter((pc.field("titles") >= COMMON) & (pc.field("shown") == ""))
+        return pd.Series(found["titles"].to_numpy(), pd.Index(found["word"], dtype="str"))
+
+    @cached_property
+    def pairs(self) -> PairCounts:
+        """Which words stand side by side in the reference titles."""
+        sides = [self.side_by_side[side].combine_chunks() for side in ("first", "second")]
         first, second = (hash_words(side.dictionary.to_pylist())[side.indices.to_numpy()] for side in sides)
-        return pd.Series(self.pairs["titles"].to_numpy(), index=first + second)
+        return PairCounts(first, second, self.side_by_side["titles"].to_numpy())
 
 
 @cache
@@ -62,3 +99,10 @@ def load_lexicon() -> Lexicon:
     return Lexicon(
         pq.ParquetFile(words).read(), pq.ParquetFile(pairs, read_dictionary=["first", "second"]).read()
     )
+
+
+@cache
+def load_compounds() -> frozenset[str]:
+    """The pairs of stems that often name one thing, as `finance operation` does and `health safety` does not."""
+    data = pa.py_buffer((resources.files("jobtitles.data") / "compounds.parquet").read_bytes())
+    return frozenset(pq.ParquetFile(data).read()["words"].to_pylist())

@@ -45,7 +45,7 @@ def weigh_cuts(titles: pd.Series, is_at_width: Flags, words: WordTable, model: M
     is_inside = [long[len(short) - 1 :][:2].isalpha() for short, long in zip(cut, pairs["long"], strict=True)]
     width, at_width = cut.str.len(), titles[is_at_width].str.len().value_counts()
     continued = width[~pairs["title"].duplicated()].value_counts()
-    candidates = pairs.assign(
+    candidates: pd.DataFrame = pairs.assign(
         kind=Kind.WIDTH,
         width=True,
         others_continued=width.map(continued / (at_width + 2)),

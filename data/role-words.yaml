@@ -28,8 +28,11 @@ prepositions: [a, an, as, at, by, from, in, "on", or, per, with]
 # A rank word that belongs to this noun, whatever stands between them: Chief Advancement Officer.
 opens_a_noun: {chief: officer}
 
-# Adverts name the post for its holder.
-same_nouns: {apprenticeship: apprentice, externship: extern, fellowship: fellow, internship: intern, traineeship: trainee}
+# Nouns that a role spells another way. A canonical title keeps them, since they may be no nouns: Tech Writer.
+same_nouns: {
+  admin: administrator, aid: aide, tech: technician,
+  apprenticeship: apprentice, externship: extern, fellowship: fellow, internship: intern, traineeship: trainee,
+}
 
 # Nouns whose role is written with the noun first: Head of Sales.
 named_with_of: [head]

@@ -116,7 +116,7 @@ weak_roles: [
   agent, executive, member, partner, tech, volunteer,
 
   # No roles, unless they close a phrase and the title has no other: Direct Support Professional
-  aid, apprenticeship, artisan, athlete, bellperson, champion, companion, compounder, contractor, counter,
+  admin, aid, apprenticeship, artisan, athlete, bellperson, champion, companion, compounder, contractor, counter,
   counterperson, creator, employee, entertainer, entrepreneur, extern, externship, faculty, fellowship, fueler,
   hand, hanger, headteacher, homemaker, houseman, houseperson, hunter, internship, investor, layer, lender, master,
   mate, merchant, mixer, moderator, monitor, observer, official, overseer, person, presenter, professional,

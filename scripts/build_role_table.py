@@ -74,10 +74,7 @@ def read(titles: pd.DataFrame) -> Reading:
 def _main_runs(found: Qualifiers, count: int) -> np.ndarray:
     """For each title, the qualifier that is all of the run before its noun, or else all of its first run."""
     runs = found.runs
-    titles = Groups(runs.title_id, count)
-    before, first = titles.first(runs.is_before_noun), titles.first(runs.opens)
-    main = np.where(before == NOWHERE, first, before)
-    whole = ((found.first == main[found.title_id]) & runs.closes[found.last]).nonzero()[0]
+    whole = ((runs.is_main & runs.opens)[found.first] & runs.closes[found.last]).nonzero()[0]
     chosen = np.full(count, NOWHERE)
     chosen[found.title_id[whole]] = whole
     return chosen
@@ -104,7 +101,6 @@ def count_roles(adverts: Reading, payrolls: Reading, lists: list[Reading]) -> pd
     facts = [table for some in (adverts, payrolls, *lists) for table in (some.roles, some.nouns)]
     votes = pd.concat(some[["key", "name", "source"]].drop_duplicates() for some in facts)
     votes = votes.groupby(["key", "name"], as_index=False).size()
-    votes["size"] *= np.where(votes["name"].str.contains(" "), 1, 3)  # the lists spell compounds both ways
     names = votes.sort_values(["size", "name"], ascending=[False, True]).drop_duplicates("key")
     return names[["key", "name"]].join(table, "key", "inner").sort_values("name")
 

@@ -1,6 +1,7 @@
 """Why a title came out as it did, told by the very code that a run uses."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -12,9 +13,11 @@ from jobtitles.canonical.examples import load_parser
 from jobtitles.config import make_config
 from jobtitles.jobs.decisions import Decisions
 from jobtitles.report.progress import Progress
+from jobtitles.report.role_reasons import cluster_reason, level_reason, role_reason, seniority_reason
 from jobtitles.rows.counting import count_titles
+from jobtitles.rulebook.book import Rulebook
 from jobtitles.stages import Found, find_jobs
-from jobtitles.store.run_folder import open_run
+from jobtitles.store.run_folder import RunFolder, open_run
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +29,8 @@ class Explanation:
     same_job: bool | None = None  # for two titles
     verdict: str = ""
     similarity: float | None = None  # by meaning
+    # `title, part, value, reason`: its level, role and seniority, and with a run its cluster
+    parts: pd.DataFrame = field(kw_only=True)
 
     def __str__(self) -> str:
         lines = []
@@ -35,12 +40,14 @@ class Explanation:
             facts = {
                 "canonical title": title["canonical_title"] or "(missing)",
                 "with learnt spellings": title["spelling"] if is_respelt else "",
-                "level": title["title_level"],
                 "tags": title["title_tags"],
                 "place": title["title_place"],
             }
             rows = list(zip(steps["change"], steps["reason"], strict=True))
             rows += [(f"{name}:", fact) for name, fact in facts.items() if fact]
+            parts = self.parts.loc[self.parts["title"] == title["title"], ["part", "value", "reason"]]
+            for part, value, reason in parts.to_numpy():
+                rows += [(f"{part}:", value), ("", f"({reason})")]
             width = max(len(left) for left, _ in rows)
             lines += [title["title"], *(f"  {left:{width}}  {right}" for left, right in rows), ""]
         return "\n".join([*lines, self.verdict]).rstrip()
@@ -51,12 +58,12 @@ def explain(
 ) -> Explanation:
     """Each step that changes a title; for two, also why they are one job or not.
 
-    With `run`, a run folder, spellings are learnt from its titles too, as they were in that run.
+    With `run`, a run folder, spellings are learnt from its titles too, as they were in that run, and
+    a title is told why its role is in its cluster there.
     """
     asked = pd.Series([title] if other is None else [title, other], dtype="str").fillna("")
-    known = asked[:0]
-    if run is not None:
-        folder = open_run(run)
+    known, folder = asked[:0], None if run is None else open_run(run)
+    if folder is not None:
         known = folder.table("titles", ["title"])["title"]
         settings = _as_in(folder.manifest.settings, settings)
     config = make_config(**settings)
@@ -67,10 +74,16 @@ def explain(
     titles = titles.rename(columns={"level": "title_level"})
     title_ids = dict(zip(titles["title"], titles["title_id"], strict=True))
     steps = [(title, *step) for title, title_id in title_ids.items() for step in _steps(title_id, found)]
+    parts = [
+        (title["title"], *part)
+        for _, title in titles[titles["job"] != ""].drop_duplicates("title").iterrows()
+        for part in _parts(title, found, folder)
+    ]
     return Explanation(
         titles[["title", "canonical_title", "spelling", "title_level", "title_tags", "title_place"]],
         pd.DataFrame(steps, columns=["title", "change", "reason"], dtype="str"),
         *(() if other is None else _compare(titles.iloc[0], titles.iloc[1], found.decisions)),
+        parts=pd.DataFrame(parts, columns=["title", "part", "value", "reason"], dtype="str"),
     )
 
 
@@ -96,6 +109,29 @@ def _steps(title_id: int, found: Found) -> list[tuple[str, str]]:
         for short, long, learnt, evidence in findings.itertuples(index=False)
         if evidence
     ]
+
+
+def _parts(title: pd.Series, found: Found, run: RunFolder | None) -> Iterator[tuple[str, str, str]]:
+    book, fullest = found.decisions.parser.rulebook, found.titles.iloc[title["fullest"]]
+    is_borrowed = fullest["title"] != title["title"]
+    source = f'as for "{fullest["title"]}" of the same job: ' if is_borrowed else ""
+    if level := title["title_level"]:
+        yield "level", level, level_reason(level, book)
+    yield "role", title["title_role"], source + role_reason(title["role"], book)
+    rung = title["title_seniority"]
+    yield "seniority", rung, source + seniority_reason(rung, fullest["rung_entry"], book)
+    if run is not None:
+        yield "cluster", *_cluster(title, run, book)
+
+
+def _cluster(title: pd.Series, run: RunFolder, book: Rulebook) -> tuple[str, str]:
+    """The label of the cluster that holds the title's role in a run, and why it does."""
+    jobs = run.table("jobs")
+    jobs = jobs[jobs["title_role"] == title["title_role"]] if "title_role" in jobs else jobs[:0]
+    if jobs.empty:
+        return "none", "the run has no job of this role"
+    cluster = run.state().clusters.set_index("key").loc[jobs["cluster_key"].iloc[0]]
+    return cluster["label"], cluster_reason(title, cluster["name"], jobs["similarity"].iloc[0], book)
 
 
 def _compare(a: pd.Series, b: pd.Series, decisions: Decisions) -> tuple[bool, str, float | None]:

@@ -45,7 +45,9 @@ def _first_of_two_roles(words: WordTable, heads: Integers, is_level: Flags) -> I
     head, rows = heads[words.title_id], np.arange(len(words))
     is_alternative = np.isin(words.word, words.vocabulary.find(role_words().alternatives))
     is_link = words.has(kinds.SLASH | kinds.LISTING_GLUE) | is_alternative
-    is_link |= words.has(kinds.HYPHEN) & (rows + 1 < head)  # `Nurse-Manager` is one role
+    # `Nurse-Manager` is one role, but `Firefighter-Emergency Technician` and `Fire Captain-Technician` are two.
+    follows_phrase = words.follows(words.follows(words.is_word & ~is_level))
+    is_link |= words.has(kinds.HYPHEN) & ((rows + 1 < head) | follows_phrase)
     is_with_head = words.segments.of_row == words.segments.of_row[head]
     is_role = words.has(kinds.ROLE) & ~is_level & (rows < head) & is_with_head
     closes_role = is_link & ~words.has(kinds.IN_ROLE)

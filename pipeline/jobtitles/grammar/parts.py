@@ -11,7 +11,7 @@ from jobtitles.grammar.levels import announces_a_grade, find_levels
 from jobtitles.grammar.order import shared_order
 from jobtitles.grammar.roles import find_roles
 from jobtitles.grammar.seniority import find_seniority
-from jobtitles.grammar.stray_marks import without_stray_marks
+from jobtitles.grammar.stray_marks import label_wording
 from jobtitles.grammar.weak_roles import with_weak_roles_settled
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.words.arrays import Flags, Integers
@@ -42,11 +42,11 @@ def read_grammar(words: WordTable) -> pd.DataFrame:
 
 
 def read_grammar_and_roles(words: WordTable, rulebook: Rulebook) -> pd.DataFrame:
-    """`read_grammar`, with each title's `role` in lower case, and its `rung` as a position in RUNGS."""
+    """`read_grammar`, with each title's `role` in lower case, and its `rung` and `rung_entry` from `Seniority`."""
     grammar = Grammar.of(words)
     holders = grammar.holders(rulebook)
     roles, seniority = find_roles(holders, rulebook), find_seniority(holders, rulebook)
-    return _parts(grammar).assign(role=roles.name.to_pandas(), rung=seniority.rung)
+    return _parts(grammar).assign(role=roles.to_pandas(), rung=seniority.rung, rung_entry=seniority.entry)
 
 
 def _parts(grammar: Grammar) -> pd.DataFrame:
@@ -58,8 +58,7 @@ def _parts(grammar: Grammar) -> pd.DataFrame:
         "level": words.text((is_level & ~announces_a_grade(words)).nonzero()[0]),  # senior
         "work": words.text((words.is_word & ~is_level).nonzero()[0]),  # manager human resources systems
         "order": shared_order(words, heads, is_level),  # human resources systems manager
-        "wording": words.wording(without_stray_marks(words, np.ones(len(words), bool))),  # its label
-        "work_wording": words.wording(without_stray_marks(words, ~is_level)),  # manager of HR Systems
+        "wording": label_wording(words),  # senior manager of HR Systems
     }
     segments = np.bincount(words.title_id[first_words[first_words >= 0]], minlength=words.title_count)
     parts = pd.DataFrame({name: text.to_pandas() for name, text in texts.items()})

@@ -11,7 +11,7 @@ from jobtitles.grammar.holders import Holders
 from jobtitles.grammar.phrase_keys import Hashes, KeyedRow, Keys
 from jobtitles.grammar.role_words import role_words
 from jobtitles.words import kinds
-from jobtitles.words.arrays import Flags, Groups, Integers, opens_a_run
+from jobtitles.words.arrays import NOWHERE, Flags, Groups, Integers, opens_a_run
 
 # The words in a qualifier, at most. Longer ones are rarely right, and each length adds to the time.
 LONGEST = 3
@@ -28,6 +28,7 @@ class Runs:
     opens: Flags
     closes: Flags
     is_before_noun: Flags  # whether its run is the last before the noun, in the noun's segment
+    is_main: Flags  # whether its run is that one or, for want of one, the title's first
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,8 +73,9 @@ def _find_runs(holders: Holders, word_keys: Keys) -> Runs:
     opens = opens_a_run(segment) | opens_a_run(kept - np.arange(len(kept)))
     groups = Groups.opening_at(opens)
     leads_to_noun = is_before[kept] & (segment == words.segments.of_row[holders.start[title_id]])
-    nearest = Groups(title_id, words.title_count).last(leads_to_noun)[title_id]
-    is_before_noun = leads_to_noun & (groups.of_row == groups.of_row[nearest])
-    return Runs(
-        rows, title_id, word_keys[words.word[rows]], groups, opens, np.roll(opens, -1), is_before_noun
-    )
+    titles = Groups(title_id, words.title_count)
+    nearest = titles.last(leads_to_noun)
+    main = np.where(nearest == NOWHERE, titles.first(opens), nearest)
+    is_main = groups.of_row == groups.of_row[main[title_id]]
+    keys = word_keys[words.word[rows]]
+    return Runs(rows, title_id, keys, groups, opens, np.roll(opens, -1), is_main & leads_to_noun, is_main)

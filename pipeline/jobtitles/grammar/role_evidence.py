@@ -51,9 +51,11 @@ def _how_well_known(found: Qualifiers, phrase: Integers, table: RoleTable) -> Ev
 
 def _where_it_stands(words: WordTable, found: Qualifiers) -> Evidence:
     runs, first = found.runs, found.first
-    touches_noun = (runs.is_before_noun & runs.closes)[found.last]
-    yield "next to the noun", touches_noun
-    yield "all that is before the noun", touches_noun & runs.opens[first]
+    # `Manager, Regional Sales` is read as `Regional Sales Manager` is, so that the two agree.
+    ends_main_run = (runs.is_main & runs.closes)[found.last]
+    yield "ends the main run", ends_main_run
+    yield "all of the main run", ends_main_run & runs.opens[first]
+    yield "before the noun", runs.is_before_noun[first]
     yield (
         "set off from a qualified noun",
         (_is_qualified(words, found)[runs.title_id] & ~runs.is_before_noun)[first],
@@ -96,7 +98,7 @@ def _what_its_words_say(words: WordTable, found: Qualifiers) -> Evidence:
     first_of_substance = runs.groups.first(~is_scope | runs.closes)[runs.groups.of_row]
     yield "starts with a word of scope", is_scope[first]
     yield "leaves only scope behind", (np.arange(len(is_scope)) <= first_of_substance)[first]
-    yield "only vague words", (is_vague & ~(runs.opens & runs.is_before_noun))[first] & is_vague[last]
+    yield "only vague words", (is_vague & ~(runs.opens & runs.is_main))[first] & is_vague[last]
     yield "leaves out a vague word", np.roll(is_vague & ~runs.opens, -1)[last]
 
 

@@ -3,8 +3,6 @@
 `Sr. Civil Eng II, Bridges` could be an `engineer`, a `civil engineer` or a `bridges engineer`.
 """
 
-from dataclasses import dataclass
-
 import numpy as np
 import pandas as pd
 import pyarrow as pa
@@ -17,7 +15,6 @@ from jobtitles.grammar.role_evidence import Evidence, evidence_for_nouns, eviden
 from jobtitles.grammar.role_table import RoleTable, load_role_table
 from jobtitles.grammar.role_words import role_words
 from jobtitles.rulebook.book import Rulebook
-from jobtitles.rulebook.rule import Rule
 from jobtitles.words import kinds
 from jobtitles.words.arrays import NOWHERE, TEXT, Integers, join_texts, spread
 
@@ -25,17 +22,8 @@ from jobtitles.words.arrays import NOWHERE, TEXT, Integers, join_texts, spread
 DECISIVE = 1000
 
 
-@dataclass(frozen=True, eq=False)
-class Roles:
-    """By title."""
-
-    name: pa.Array  # in lower case, and empty for a missing title
-    row: Integers  # in the role table, or NOWHERE
-    listed: Integers  # which of the user's `roles` phrases it is, or NOWHERE
-
-
-def find_roles(holders: Holders, rulebook: Rulebook) -> Roles:
-    """A role that the user lists or the table holds goes by that name, however the title wrote it."""
+def find_roles(holders: Holders, rulebook: Rulebook) -> pa.Array:
+    """Each title's role in lower case. One that the user lists or the table holds goes by that name."""
     table, listed = load_role_table(), _ListedRoles(rulebook)
     found = find_qualifiers(holders, max(LONGEST, listed.longest))
     chosen = _choose(holders, found, table, listed)
@@ -44,12 +32,7 @@ def find_roles(holders: Holders, rulebook: Rulebook) -> Roles:
     row, rule = table.roles.find(key), listed.find(key)
     in_table = table.roles.table["name"].combine_chunks().cast(TEXT).take(pa.array(row, mask=row == NOWHERE))
     by_rule = listed.names.take(pa.array(rule, mask=rule == NOWHERE))
-    return Roles(pc.coalesce(by_rule, in_table, written_names(holders, found, chosen)), row, rule)
-
-
-def users_roles(rulebook: Rulebook) -> list[Rule]:
-    """The rules that `Roles.listed` counts."""
-    return [rule for rule in rulebook.role_phrases.values() if not rule.builtin]
+    return pc.coalesce(by_rule, in_table, written_names(holders, found, chosen))
 
 
 def written_names(holders: Holders, found: Qualifiers, chosen: Integers) -> pa.Array:

@@ -11,8 +11,8 @@ from jobtitles.words import kinds
 from jobtitles.words.arrays import NOWHERE, Flags, Integers, flagged, spread
 from jobtitles.words.phrase_finder import PhraseFinder
 
-TRAINEE, JUNIOR, MID, MANAGER, DIRECTOR, VP, EXECUTIVE = map(
-    RUNGS.index, ("trainee", "junior", "mid", "manager", "director", "vp", "executive")
+TRAINEE, JUNIOR, MID, LEAD, MANAGER, DIRECTOR, VP, EXECUTIVE = map(
+    RUNGS.index, ("trainee", "junior", "mid", "lead", "manager", "director", "vp", "executive")
 )
 
 
@@ -103,7 +103,8 @@ def _describes_holder(holders: Holders, hits: _Hits, rung: Integers, rulebook: R
     is_no_role = ~words.has(kinds.ROLE | kinds.WEAK_ROLE)[last]
     closes_phrase = ~words.precedes(words.is_word & ~words.has(kinds.NUMBER))[last]
     may_stand_apart = closes_phrase & _may_stand_apart(holders, hits, rung, rulebook)
-    is_said = holders.is_level[last] | is_with_noun & is_no_role | may_stand_apart
+    is_inner_lead = (rung == LEAD) & words.has(kinds.RANK)[last]  # as in `Bilingual Lead Case Manager`
+    is_said = holders.is_level[last] | is_with_noun & (is_no_role | is_inner_lead) | may_stand_apart
     return np.asarray(is_noun | is_said & ~holders.is_anothers[last] & ~words.has(kinds.NO_RANK)[hits.start])
 
 

@@ -1,21 +1,24 @@
-"""A label must not show the marks that taking out a tag or the level has left dangling: `Cook - ()`."""
+"""A label must not show the marks that taking out a tag or a place has left dangling: `Cook - ()`."""
 
 import numpy as np
+import pyarrow as pa
 
 from jobtitles.words import kinds
-from jobtitles.words.arrays import NOWHERE, Flags, Groups, Integers, opens_a_run
+from jobtitles.words.arrays import NOWHERE, Flags, Groups, opens_a_run
 from jobtitles.words.table import WordTable
 
 _SEPARATOR = kinds.COMMA | kinds.SLASH | kinds.HYPHEN
 _LINK = _SEPARATOR | kinds.SPLITTING_GLUE | kinds.LISTING_GLUE
 
 
-def without_stray_marks(words: WordTable, is_shown: Flags) -> Integers:
-    """The rows that are flagged, less the marks and glue that no longer stand between two things."""
-    rows = is_shown.nonzero()[0]
+def label_wording(words: WordTable) -> pa.Array:
+    """Each title as its label shows it, but for capitals: without the marks and glue that join nothing."""
+    rows = (~words.has(kinds.UNSHOWN)).nonzero()[0]
     for is_stray in (_in_empty_brackets, _at_an_end, _beside_a_break):
         rows = rows[~is_stray(words.kind[rows], opens_a_run(words.title_id[rows]))]
-    return rows
+    follows_bracket = rows[1:][words.kind[rows[:-1]] & kinds.OPEN > 0]
+    closing = rows[words.kind[rows] & kinds.CLOSE > 0]
+    return words.with_kind(np.append(follows_bracket, closing), add=kinds.TIGHT).wording(rows)
 
 
 def _in_empty_brackets(kind: np.ndarray, opens_title: Flags) -> Flags:

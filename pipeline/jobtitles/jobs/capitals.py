@@ -6,6 +6,7 @@ import pandas as pd
 import regex
 
 from jobtitles.canonical.stems import without_accents
+from jobtitles.grammar.role_words import role_words
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.words.index import WordIndex
 from jobtitles.words.lexicon import load_lexicon
@@ -30,6 +31,7 @@ def capitalize(wordings: pd.Series, rulebook: Rulebook, knows_case: bool = True)
     entries = load_lexicon().look_up([without_accents(word.lower()) for word in written])
     by_rule = {rule.name.lower(): rule.name for rule in rulebook.acronyms.values()}
     by_rule |= {word: word for word in rulebook.glue}
+    small = {*rulebook.glue, *role_words().prepositions} - {"a"}  # not the letter of `Class A`
     style = _as_typed if knows_case else _from_lower_case
     shown = {
         word: by_rule.get(word.lower()) or (usual if word.isascii() else "") or style(word, real)
@@ -37,12 +39,13 @@ def capitalize(wordings: pd.Series, rulebook: Rulebook, knows_case: bool = True)
             written, entries["real"].tolist(), entries["shown"].tolist(), strict=True
         )
     }
+    shown |= {word: word for word in small & shown.keys() if word not in by_rule}
     chunks = [
         shown.get(chunk) or by_rule.get(chunk.lower()) or _WORD.sub(lambda word: shown[word[0]], chunk)
         for chunk in index.vocabulary
     ]
-    # Glue has a capital only where it opens a label, so first words get a second entry.
-    opening = [chunk[:1].upper() + chunk[1:] if chunk in rulebook.glue else chunk for chunk in chunks]
+    # A small word has a capital only where it opens a label, so first words get a second entry.
+    opening = [chunk[:1].upper() + chunk[1:] if chunk in small else chunk for chunk in chunks]
     ids = index.ids.copy()
     ids[index.starts[:-1][index.lengths > 0]] += len(chunks)
     return replace(index, ids=ids).rewrite(chunks + opening)

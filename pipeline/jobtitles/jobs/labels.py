@@ -8,7 +8,7 @@ from jobtitles.jobs.numerals import in_one_style
 from jobtitles.rulebook.book import Rulebook
 
 _HYPHENATED = r"([^ -]+)-([^ -]+)$"
-_FOR_LABELS = ["wording", "work_wording", "order", "level", "given_label"]
+_FOR_LABELS = ["wording", "order", "level", "given_label"]
 _KEPT = ["work", "role", "title_role", "title_seniority", "pinned"]
 
 
@@ -19,7 +19,7 @@ def describe_jobs(members: pd.DataFrame, titles: pd.DataFrame, rulebook: Ruleboo
     fullest[codes] = members["fullest"]
     jobs = titles[[*_FOR_LABELS, *_KEPT]].take(fullest).reset_index(drop=True)
 
-    labels = in_one_style(capitalize(_in_plain_order(jobs), rulebook), jobs, rulebook)
+    labels = in_one_style(capitalize(_with_brackets_closed(_in_plain_order(jobs)), rulebook), jobs, rulebook)
     is_given = jobs["given_label"] != ""
     return jobs[_KEPT].assign(
         job=names,
@@ -32,10 +32,17 @@ def describe_jobs(members: pd.DataFrame, titles: pd.DataFrame, rulebook: Ruleboo
 
 def _in_plain_order(jobs: pd.DataFrame) -> pd.Series:
     """Payrolls write `Assistant Engineer-Civil` to sort well. A report says `Assistant Civil Engineer`."""
-    inverted = jobs[(jobs["order"] != jobs["work"]) & jobs["work_wording"].str.fullmatch(_HYPHENATED)]
-    inverted = inverted[inverted["work"].str.count(" ") == 1]
+    inverted = jobs[jobs["wording"].str.contains("-", regex=False) & (jobs["order"] != jobs["work"])]
+    pair = inverted["wording"].str.replace(f"^(?:.* )?{_HYPHENATED}", r"\1 \2", regex=True)
+    inverted = inverted[pair.str.lower() == inverted["work"]]
     turned = inverted["wording"].str.replace(_HYPHENATED, r"\2 \1", regex=True)
     return jobs["wording"].mask(jobs.index.isin(inverted.index), turned)
+
+
+def _with_brackets_closed(wordings: pd.Series) -> pd.Series:
+    """A payroll that cuts its titles short leaves `Inspector (Police`."""
+    is_open = wordings.str.contains(r"\([^)]*$", regex=True)
+    return wordings.mask(is_open, wordings[is_open] + ")")
 
 
 def numbered(labels: pd.Series) -> pd.Series:

@@ -101,7 +101,10 @@ def count_roles(adverts: Reading, payrolls: Reading, lists: list[Reading]) -> pd
     facts = [table for some in (adverts, payrolls, *lists) for table in (some.roles, some.nouns)]
     votes = pd.concat(some[["key", "name", "source"]].drop_duplicates() for some in facts)
     votes = votes.groupby(["key", "name"], as_index=False).size()
-    names = votes.sort_values(["size", "name"], ascending=[False, True]).drop_duplicates("key")
+    votes["length"] = votes["name"].str.len()
+    names = votes.sort_values(["size", "length", "name"], ascending=[False, True, True]).drop_duplicates(
+        "key"
+    )
     return names[["key", "name"]].join(table, "key", "inner").sort_values("name")
 
 

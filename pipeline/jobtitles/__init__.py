@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from jobtitles.api.explain import Explanation as Explanation
     from jobtitles.api.explain import explain as explain
     from jobtitles.api.init import init as init
+    from jobtitles.api.label import label as label
+    from jobtitles.api.label import open_run as open_run
     from jobtitles.api.match import match as match
     from jobtitles.api.matrix import matrix as matrix
     from jobtitles.api.profile import profile as profile
@@ -33,6 +35,7 @@ if TYPE_CHECKING:
     from jobtitles.api.run import Result as Result
     from jobtitles.api.run import run as run
     from jobtitles.api.similar import similar as similar
+    from jobtitles.store.stored_run import StoredRun as StoredRun
 
 # Each name is imported on first use, because pandas alone takes half a second.
 _MODULE_OF = {
@@ -48,6 +51,9 @@ _MODULE_OF = {
     "Explanation": "api.explain",
     "explain": "api.explain",
     "init": "api.init",
+    "label": "api.label",
+    "open_run": "api.label",
+    "StoredRun": "store.stored_run",
     "match": "api.match",
     "matrix": "api.matrix",
     "profile": "api.profile",

@@ -1,11 +1,10 @@
 """The stages, in order. Each is a function of DataFrames, and a schema checks what it returns."""
 
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pandas as pd
 
-from jobtitles import __version__
 from jobtitles.canonical.examples import load_parser
 from jobtitles.canonical.parser import Parsed, Parser
 from jobtitles.canonical.steps import Steps
@@ -16,8 +15,16 @@ from jobtitles.history.causes import rules_of_titles
 from jobtitles.history.changes import list_changes
 from jobtitles.history.deltas import rows_in_the_data, unsettled_titles
 from jobtitles.history.forgetting import without_absent_titles, without_unused_names
+from jobtitles.history.grounds import as_learnt, list_grounds
 from jobtitles.history.keys import key_clusters, key_jobs, seed_clusters
-from jobtitles.history.recall import edition, recall_titles, titles_concerned, trace_edits, with_remembered
+from jobtitles.history.recall import (
+    edition,
+    edition_of_rules,
+    recall_titles,
+    titles_concerned,
+    trace_edits,
+    with_remembered,
+)
 from jobtitles.history.remembering import remember
 from jobtitles.history.state import State
 from jobtitles.jobs.decide import add_decisions, apply_decisions, with_named_titles
@@ -34,7 +41,7 @@ from jobtitles.schemas import checked
 from jobtitles.similarity.cluster_labels import describe_clusters
 from jobtitles.similarity.clusters import cluster_jobs
 from jobtitles.similarity.vectors import embed, fingerprint
-from jobtitles.spelling.learn import learn_spellings
+from jobtitles.spelling.learn import Learnt, learn_spellings
 from jobtitles.words.arrays import NOWHERE
 
 
@@ -46,7 +53,7 @@ class Found:
     titles: pd.DataFrame
     parsed: Parsed  # their words by the rules alone
     findings: pd.DataFrame  # what learning made of those words
-    dialect: pd.DataFrame  # what it learnt that holds for other titles too
+    learnt: Learnt  # all that it learnt, before the analyst's decisions had their say
     steps: Steps  # all that the rules, learning and decisions did
     decisions: Decisions
 
@@ -56,8 +63,17 @@ class Found:
         return self.titles[self.titles["rows"] > 0]
 
 
-def find_jobs(counted: pd.DataFrame, parser: Parser, learn: bool, progress: Progress) -> Found:
-    """From each distinct `title` and its `rows` to its job."""
+def find_jobs(
+    counted: pd.DataFrame,
+    parser: Parser,
+    learn: bool,
+    progress: Progress,
+    grounds: dict[str, pd.DataFrame] | None = None,
+) -> Found:
+    """From each distinct `title` and its `rows` to its job.
+
+    With the `grounds` of a run that had these titles and rules, they are respelt as they were there.
+    """
     decisions = Decisions(parser)
     titles = with_named_titles(counted, decisions)
     with progress.stage("canonical titles") as counts:
@@ -65,19 +81,23 @@ def find_jobs(counted: pd.DataFrame, parser: Parser, learn: bool, progress: Prog
         titles = checked("canonical titles", titles.join(canonical_columns(parsed)))
         counts.update(titles=len(titles), words=len(parsed.words.word_rows))
     with progress.stage("spellings") as counts:
-        learnt = learn_spellings(titles["title"], parsed.words, parser, learn)
+        if grounds:
+            learnt = as_learnt(titles["title"], parsed.words, grounds)
+        else:
+            learnt = learn_spellings(titles["title"], parsed.words, parser, learn)
         words, findings = learnt.words, learnt.findings
         counts.update(learnt=int(findings["learnt"].sum()))
     with progress.stage("jobs") as counts:
         titles = checked("respelt titles", titles.join(read_grammar_and_roles(words, parser.rulebook)))
         titles = checked("grouped titles", group_titles(titles, parser.rulebook, learn))
+        titles = titles.assign(job_by_words=titles["job"])
         titles = checked("decided titles", apply_decisions(titles, decisions, parsed.words))
         titles = checked("titles with roles", settle_roles(titles, parser.rulebook))
         findings, steps = upheld(findings, titles), parsed.steps.copy()
         add_learnt(steps, findings)
         add_decisions(steps, titles, decisions)
         counts.update(titles=int((titles["job"] != "").sum()))
-    return Found(titles, parsed, findings, learnt.dialect, steps, decisions)
+    return Found(titles, parsed, findings, learnt, steps, decisions)
 
 
 def with_jobs(config: Config, *tables: pd.DataFrame) -> list[pd.DataFrame]:
@@ -113,9 +133,7 @@ def run_stages(
         previous = without_absent_titles(previous, counted)
     found = find_jobs(with_remembered(counted, previous), parser, config.learn, progress)
     with progress.stage("earlier runs") as counts:
-        titles = found.titles.assign(
-            edition=edition(__version__, config.learn, *parser.rulebook.digests.values())
-        )
+        titles = found.titles.assign(edition=edition_of_rules(parser.rulebook, config.learn))
         titles = recall_titles(titles, previous)
         counts.update({"remembered titles": len(previous.titles)})
         in_the_data = titles["rows"]
@@ -131,6 +149,7 @@ def run_stages(
         state = without_unused_names(keyed.state) if config.forget_absent else keyed.state
         reports = aside.result() | {"changes": list_changes(previous, state)}
         counts.update({"changes": len(reports["changes"]), "doubtful pairs": len(reports["review"])})
+        state = replace(state, grounds=list_grounds(found.titles, found.learnt, parser.rulebook))
         return assemble(keyed.labels, found.steps, keyed.jobs, keyed.clusters, **reports), state
 
 

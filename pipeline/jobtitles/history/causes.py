@@ -33,6 +33,17 @@ def stored(where: str, step: Step) -> str:
     return "\t".join(" ".join(field.split()) for field in (where, step.kind, step.before, step.after)) + "\n"
 
 
+def with_place(rules: pd.Series, places: pd.Series) -> pd.Series:
+    """The stored steps of some titles, with one for each place: the shipped data finds most without a rule."""
+    lines = {
+        place: "".join(
+            stored("built-in places", Step(StepKind.PLACE, part, "", None)) for part in place.split("; ")
+        )
+        for place in places[places != ""].unique()
+    }
+    return places.map(lines).astype("str").fillna("") + rules
+
+
 def edits_between(old: str, new: str) -> str:
     """The rules that only one of two texts holds, as `my-rules.yaml:14: asst -> assistant`.
 

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 import pandas as pd
 
-from jobtitles.history.causes import edits_between
+from jobtitles.history.causes import edits_between, with_place
 from jobtitles.history.state import NO_HISTORY, State, follow, marked, pick, positions
 from jobtitles.schemas import CHANGE_KINDS, COMPARED_COLUMNS
 from jobtitles.words.arrays import NOWHERE, Integers
@@ -20,7 +20,9 @@ def list_changes(old: State, new: State) -> pd.DataFrame:
     new = old if old is NO_HISTORY else new
     a, b = (state.labelled(at) for state, at in zip((old, new), _differing(old, new), strict=True))
     is_new, is_gone = a["rows"] == 0, b["rows"] == 0
-    rules = (side["rules"].mask(is_new | is_gone, "").tolist() for side in (a, b))
+    rules = (
+        with_place(side["rules"], side["title_place"]).mask(is_new | is_gone, "").tolist() for side in (a, b)
+    )
     edits = pd.Series(list(map(cache(edits_between), *rules)), dtype="str")
 
     differs = {name: a[name] != b[name] for name in COMPARED_COLUMNS}

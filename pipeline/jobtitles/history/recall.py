@@ -5,13 +5,20 @@ from hashlib import blake2b
 import numpy as np
 import pandas as pd
 
+from jobtitles import __version__
 from jobtitles.history.state import State, follow, marked, pick, positions, shares_a_group
+from jobtitles.rulebook.book import Rulebook
 from jobtitles.words.arrays import NOWHERE
 
 
 def edition(*settings: object) -> str:
     """A short text that changes when any of the settings does."""
     return blake2b(repr(settings).encode(), digest_size=4).hexdigest()
+
+
+def edition_of_rules(rulebook: Rulebook, learn: bool) -> str:
+    """The edition of all that turns the same titles into the same jobs."""
+    return edition(__version__, learn, *rulebook.digests.values())
 
 
 def with_remembered(counted: pd.DataFrame, previous: State) -> pd.DataFrame:

@@ -1,6 +1,7 @@
 """All that a run hands to the next: every title met and every key issued, whether still in use or not."""
 
-from dataclasses import dataclass
+import json
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -8,7 +9,6 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from jobtitles.canonical.title_columns import EXTRACTED
 from jobtitles.schemas import ADDED_COLUMNS
 from jobtitles.words.arrays import NOWHERE, TEXT, Flags, Integers, flagged
 
@@ -29,10 +29,13 @@ COLUMNS = {
     "clusters": _KEYED,
 }
 
+# In the file's metadata: the columns that each kind of row has.
+COLUMNS_OF_KINDS = b"jobtitles.columns"
+
 
 @dataclass(frozen=True, eq=False)
 class State:
-    """Three kinds of row in state.parquet. docs/outputs.md describes their columns.
+    """The kinds of row in state.parquet. docs/outputs.md describes their columns.
 
     Titles also have a column `extracted:NAME` for each named group of an `extract` rule.
     """
@@ -40,24 +43,25 @@ class State:
     titles: pd.DataFrame
     jobs: pd.DataFrame
     clusters: pd.DataFrame
+    grounds: dict[str, pd.DataFrame] = field(default_factory=dict)  # see grounds.py. No later run reads them
 
     @classmethod
     def from_table(cls, table: pa.Table) -> "State":
         """The state that `to_table` was given."""
-        extracted = [name for name in table.column_names if name.startswith(EXTRACTED)]
-        return cls(
-            titles=rows_of_kind(table, "titles", [*COLUMNS["titles"], *extracted]),
-            jobs=rows_of_kind(table, "jobs", list(COLUMNS["jobs"])),
-            clusters=rows_of_kind(table, "clusters", list(COLUMNS["clusters"])),
-        )
+        columns_of = json.loads(table.schema.metadata[COLUMNS_OF_KINDS])
+        kinds = {kind: _rows_of_kind(table, kind, columns) for kind, columns in columns_of.items()}
+        return cls(**{kind: kinds.pop(kind) for kind in COLUMNS}, grounds=kinds)
 
-    def to_table(self, **others: pd.DataFrame) -> pa.Table:
-        """The three and any others stacked, with a `kind` column. A column that a kind lacks is null."""
-        parts = []
-        for kind, rows in ({kind: getattr(self, kind) for kind in COLUMNS} | others).items():
-            part = pa.Table.from_pandas(rows, preserve_index=False)
-            parts.append(part.add_column(0, "kind", pa.repeat(kind, len(part))))
-        return pa.concat_tables(parts, promote_options="default").replace_schema_metadata()
+    def to_table(self) -> pa.Table:
+        """All kinds stacked, with a `kind` column. A column that a kind lacks is null."""
+        kinds = {kind: getattr(self, kind) for kind in COLUMNS} | self.grounds
+        parts = [
+            pa.Table.from_pandas(rows, preserve_index=False).add_column(0, "kind", pa.repeat(kind, len(rows)))
+            for kind, rows in kinds.items()
+        ]
+        columns_of = json.dumps({kind: list(rows.columns) for kind, rows in kinds.items()})
+        table = pa.concat_tables(parts, promote_options="default")
+        return table.replace_schema_metadata({COLUMNS_OF_KINDS: columns_of})
 
     @cached_property
     def job_of_title(self) -> Integers:
@@ -84,7 +88,7 @@ class State:
 NO_HISTORY = State(**{kind: pa.schema(types).empty_table().to_pandas() for kind, types in COLUMNS.items()})
 
 
-def rows_of_kind(table: pa.Table, kind: str, columns: list[str]) -> pd.DataFrame:
+def _rows_of_kind(table: pa.Table, kind: str, columns: list[str]) -> pd.DataFrame:
     """Some columns of the rows of one kind, which stand together."""
     at = np.flatnonzero(pc.equal(table["kind"], kind).to_numpy())
     rows: pd.DataFrame = table.select(columns).slice(at[0] if len(at) else 0, len(at)).to_pandas()

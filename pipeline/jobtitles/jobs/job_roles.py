@@ -1,5 +1,7 @@
 """The stage that gives all titles of a job one role and one seniority: those of the title that reads best."""
 
+from typing import Any
+
 import numpy as np
 import pandas as pd
 
@@ -23,12 +25,17 @@ def settle_roles(titles: pd.DataFrame, rulebook: Rulebook) -> pd.DataFrame:
     titles = titles.assign(role=titles["role"].array.take(fullest), fullest=titles.index[fullest])
     if rulebook.clusters:
         titles = _pin_whole_roles(titles, titles["spelling"].array.take(fullest))
-    role, names = titles["role"].factorize()
     rungs = np.where(titles["job"] == "", NOWHERE, titles["rung"].to_numpy()[fullest])
-    return titles.assign(
-        title_role=capitalize(pd.Series(names, dtype="str"), rulebook, knows_case=False).array.take(role),
-        title_seniority=pd.Categorical.from_codes(rungs, pd.Index(RUNGS), ordered=True),
-    )
+    return titles.assign(**role_columns(titles["role"], rungs, rulebook))
+
+
+def role_columns(roles: pd.Series, rungs: Integers, rulebook: Rulebook) -> dict[str, Any]:
+    """`title_role` and `title_seniority`, for roles in lower case and positions in RUNGS."""
+    role, names = roles.factorize()
+    return {
+        "title_role": capitalize(pd.Series(names, dtype="str"), rulebook, knows_case=False).array.take(role),
+        "title_seniority": pd.Categorical.from_codes(rungs, pd.Index(RUNGS), ordered=True),
+    }
 
 
 def _fullest(titles: pd.DataFrame, jobs: Integers, rulebook: Rulebook) -> Integers:

@@ -1,11 +1,12 @@
 """Bring the state of a format 1 folder to today's format. The folder itself is not touched."""
 
+import json
 import re
 
 import pyarrow as pa
 
 from jobtitles.history.causes import stored
-from jobtitles.history.state import COLUMNS
+from jobtitles.history.state import COLUMNS, COLUMNS_OF_KINDS
 from jobtitles.rulebook.rule import Step, StepKind
 from jobtitles.words.arrays import TEXT
 
@@ -36,7 +37,9 @@ def upgrade_state(table: pa.Table) -> pa.Table:
         "most_rows": table["rows"],
         "edition": blank,
     }
-    return pa.table(dict.fromkeys(COLUMNS["titles"], blank) | stored_columns | upgraded)
+    columns_of = json.dumps({kind: list(columns) for kind, columns in COLUMNS.items()})
+    lacking = {name: blank for columns in COLUMNS.values() for name in columns}
+    return pa.table(lacking | stored_columns | upgraded, metadata={COLUMNS_OF_KINDS: columns_of})
 
 
 def _as_step(line: str) -> str:

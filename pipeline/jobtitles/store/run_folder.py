@@ -1,6 +1,7 @@
 """Read the run in a folder, and write the files of a new one."""
 
 import hashlib
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -19,6 +20,8 @@ from jobtitles.store.manifest import MANIFEST, Manifest, read_manifest
 from jobtitles.store.publish import NEXT, hold
 
 STATE = "state.parquet"
+# Seconds between tries at reading a folder. Moving a run's files in takes a few thousandths.
+_PAUSES = (0.01, 0.05, 0.2)
 
 
 @dataclass(frozen=True)
@@ -94,6 +97,15 @@ def read_run(folder: Path) -> RunFolder:
             f"{folder} holds no run: it has no {MANIFEST}. Name a folder that `jobtitles run` wrote."
         )
     return RunFolder(folder, read_manifest(places[0] / MANIFEST), places)
+
+
+def read_whole_run(folder: Path) -> tuple[RunFolder, State]:
+    """`read_run` with its state, though another run may be moving its own files in just then."""
+    for pause in _PAUSES:
+        with suppress(InputError, FileNotFoundError):
+            return (run := read_run(folder)), run.state()
+        time.sleep(pause)
+    return (run := read_run(folder)), run.state()
 
 
 def write_state(state: State, path: Path) -> str:

@@ -48,21 +48,25 @@ place_words:
   ]
   # The end of a place's name, or a word that trails it: Tulsa and Surrounding Areas.
   parts: [
-    areas, based, only, or, surrounding, metro, market, markets, regions, district,
-    locations, office, offices, branch, store, site, plant, facility, clinic, shop, city, cities,
+    area, areas, based, only, or, surrounding, metro, market, markets, regions, district,
+    location, locations, office, offices, branch, store, site, plant, facility, clinic, shop, city, cities,
     state, central, northern, southern, eastern, western, upper, lower, mid, coast, pacific, atlantic,
-    suburbs, center, centre, base, station, airport, downtown, midtown, anywhere, n, s, e, w, nw, sw, se, dr,
+    suburbs, center, centre, base, station, airport, downtown, midtown, anywhere, various, multiple, n, s, e, w, nw, sw, se, dr,
     commons, court, courts, crossing, drive, gateway, lane, place, row, shops, side, way,
   ]
   # A segment that ends in one of these is a place if it holds a name: Lincoln Elementary School.
+  # Any three words will do, unless the last is also under `parts`.
   sites: [
-    academy, airport, amphitheater, apartments, bookstore, cafe, company, motors, restaurant, ymca, zoo,
-    area, arena, ave, avenue, blvd, boulevard, branch, campus, casino, center,
-    centre, church, club, college, counties, county, dealership, farms, gardens, grill, grille, highway,
-    hospital, hotel, hwy, inn, location, lodge, mall, manor, museum, office, offices, outlet, outlets,
-    parish, parkway, plaza, rd, region, resort, road, school, square, stadium, street, suites, territory,
-    financial center, health center, medical center, shopping center,
-    theater, theatre, township, university, village, winery,
+    academy, airport, amphitheater, apartments, area, arena, ave, avenue, bakery, blvd, bookstore,
+    boulevard, branch, brewery, cafe, campus, casino, center, centre, church, club, college, company,
+    counties, county, dealership, elementary, expressway, farms, financial center, freeway, fwy, gardens,
+    grill, grille, health center, highway, hospital, hotel, hwy, inn, location, lodge, mall, manor,
+    medical center, motors, museum, office, offices, outlet, outlets, parish, parkway, plaza, racetrack, rd,
+    region, residence, resort, restaurant, road, school, shopping center, square, stadium, street, suites,
+    superdome, territory, theater, theatre, township, turnpike, university, village, winery, ymca, zoo,
+    # Dealers are named for their makes: Capital Ford.
+    audi, bmw, buick, cadillac, chevrolet, chrysler, ford, gmc, honda, hyundai, kia, lexus, mazda, nissan,
+    subaru, toyota, volkswagen, volvo,
   ]
   # A segment that ends in one of these is an employer: Tailspin Toys Inc.
   companies: [inc, incorporated, llc, llp, ltd, gmbh, plc, pty, pllc]

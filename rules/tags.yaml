@@ -30,6 +30,7 @@ tags:
         assistant, asst, ast, tech, technician, clinic, clinical, outpatient, inpatient, health, ndt, ut,
         registration, access, care, services, svcs, portuguese, br,
       ]
+    - at_end: [pt 1st|2nd|3rd]
     - set_off: [pt day|days|night|nights|evening|evenings|weekend|weekends|shift|shifts, pt <n> <n>]
   temporary:
     - anywhere: [fixed|limited term, term limited, fixed term contract, temp to hire|perm|permanent, befristet, cdd]
@@ -51,7 +52,8 @@ tags:
     - at_either_end: [seasonal]
   contract:
     - anywhere: [contract to hire, independent contractor, <n> week|weeks|month|months|mths|year|years contract]
-    - at_either_end: [freelance, "1099", w2]
+    - anywhere: [freelance]
+    - at_either_end: ["1099", w2]
     - set_off: [contractor]
       unless: [general]
     - set_off: [contract, contract hire|based|basis, 1099|w2 contractor, one|two year contract]
@@ -68,9 +70,11 @@ tags:
     - anywhere: [evening|second|2nd|afternoon|swing|pm|late|mid shift|shifts]
     - at_either_end: [evening]
     - at_end: [evenings, afternoons]
+    - anywhere: [ft|pt eve|eves]
   night-shift:
     - anywhere: [night|third|3rd|overnight|graveyard|grave|midnight shift|shifts, nightshift]
-    - at_either_end: [night, overnight]
+    - anywhere: [overnight]
+    - at_either_end: [night]
     - at_end: [nights, overnights, noc shift]
     - set_off: [graveyard]
   weekends:
@@ -81,7 +85,7 @@ tags:
   any-shift:
     - anywhere: [all|multiple|rotating|rotational|variable|varied|various|flexible|split shift|shifts]
     - anywhere: [1st|2nd 2nd|3rd shift|shifts, 1st|2nd or 2nd|3rd shift|shifts, 1st 2nd 3rd shift|shifts]
-    - with_its_part: [shifts|schedules available, flexible hours|work|availability|scheduling, varied|variable|rotating|set schedule]
+    - with_its_part: [shifts|schedules available, flexible|flex hours|work|availability|scheduling, varied|variable|rotating|set schedule]
     - set_off: [flexible, us|fourth|fifth|<n>th|baylor shift, shift|shifts vary|varies, flexible|flex hours|schedule, shift work]
   hours:
     - anywhere: [<n>am|<n>pm, <n>a|<n>p m, <n> am|pm <n>am|<n>pm, <n> am <n> pm, <n> pm <n> am|pm, <n>a|<n>p <n>a|<n>p]
@@ -107,7 +111,8 @@ tags:
         - january|february|march|april|may|june|july|august|september|october|november|december <year>|<n>|<n>th
         - jan|feb|apr|jun|jul|aug|sep|sept|oct|nov|dec <year>
     - anywhere: [24 25, 25 26, 26 27, 27 28, 28 29, 29 30]  # school years
-    - at_start: [summer]
+    - anywhere: [summer|winter|holiday season]
+    - at_start: [summer, fall]
     - set_off: [fall, winter, spring summer, closes|deadline <n>, closing|start date]
 
   gender-note:
@@ -137,7 +142,7 @@ tags:
     - anywhere: [<money> hr|hour|hourly|h|ph|year|yr|annually|week|wk|weekly|day|month|ote|salary|base|doe|pa]
     - anywhere: [<money>|<n>|<id>|<n>k per|an hour|hr|year|annum, <money> per|a year|week|day|month|mile|visit]
     - anywhere: [usd|eur|gbp <n>|<id>|<n>k, <n>|<id>|<n>k usd|eur|gbp|pln]
-    - at_end: [<money>|doe|ote benefits|commission|tips]
+    - at_end: [<money>|doe|ote benefits|commission|tips, wk|week|hour|time|nights|days benefits]
     - anywhere: [<n>k <n>k, weekly|daily pay]
     - set_off: [
         <n>k, <n> hr, <n>|<id> hourly|annually, <n>k ote|salary|base, competitive|great|top pay|salary, hourly, salaried, unpaid, benefits eligible,
@@ -177,7 +182,8 @@ tags:
 tag_fillers: [
   or, only, available, offered, eligible, required, optional, option, options, position, positions, role,
   opportunity, opportunities, shift, shifts, schedule, hours, per, week, wk, weekly, biweekly, up, plus,
-  sun, through, thru, pp, term, terms, starting, start, every, including, approx, <n>a, <n>p, <n>k, <n>s, <n>th,
+  sun, through, thru, pp, term, terms, starting, start, every, including, approx, <n>a, <n>p, <n>k, <n>s,
+  <n>st, <n>nd, <n>rd, <n>th, need,
 ]
 
 # In these phrases, a tag's word names the work: Manager, Contract is a Contract Manager.
@@ -191,6 +197,7 @@ not_tags: [
   hybrid bonding, hybrid car, hybrid engine, hybrid seed, cloud hybrid, casual dining, temporary housing, temporary works,
   temporary assistance, temporary traffic, temp control, high temp, low temp,
   night audit, night auditor, night club, night vision, night watchman, evening news, ftc compliance,
+  fall arrest, fall prevention, fall protection, overnight camp, overnight rate,
   summer associate, summer camp, summer school, summer food, summer youth, summer program, summer programs,
   ft belvoir, ft bragg, ft campbell, ft collins, ft lauderdale, ft meade, ft myers, ft pierce, ft smith,
   ft walton, ft wayne, ft worth, sq ft, 401k, cdd analyst, kyc cdd, cdd kyc, aml cdd, nurse cdi,

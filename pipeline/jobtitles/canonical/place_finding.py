@@ -25,6 +25,7 @@ _HINTS = said.HINT | said.BEFORE_A_PLACE
 SIGNS = _PLACES_WHEN_SET_OFF | _HINTS | said.SITE | said.COMPANY | said.NUMBERED | said.EMPLOYER_AFTER
 
 STORE_DIGITS = 3  # `Cook #112` is at a store, and `Cook #2` has a grade
+SITE_WORDS = 3  # `Animal Hospital` is a kind of place, and with one more word it is most often a name
 LEADING_WORDS = 3  # based in Greater Boston
 # Five letters and two vowels, or the `14th` of a street. `Qlty` and `Asoc` are short forms.
 _SPELT_LIKE_A_NAME = re.compile(r"(?=[^\W\d]{5})(?:[^aeiouy]*[aeiouy]){2}|\d+(?:st|nd|rd|th)$")
@@ -150,12 +151,18 @@ def _sites(titles: Candidates, is_name: Flags) -> Flags:
     has_name = within(is_name | titles.has(said.LIKELY))
     has_town = within(is_name & ~titles.has(said.LISTED) | titles.has(said.LIKELY))  # unlike a sales region
     has_no_work = ~within(~titles.is_part & ~is_name & ~titles.may_be_a_name)
-    ends_in_plain_site = within(is_last & titles.has(said.SITE) & ~titles.has(said.PART))  # unlike `center`
+    is_plain_site = titles.has(said.SITE) & ~titles.has(said.PART)  # unlike `center`
+    ends_in_plain_site = within(is_last & is_plain_site)
+    opens_with_town = titles.has(said.NAME) & ~words.follows(words.is_word)
+    is_link = words.has(kinds.GLUE | kinds.SLASH)
+    is_long = titles.clauses.total(words.is_word)[titles.clauses.of_row] >= SITE_WORDS
     is_hinted = titles.has(said.HINT) & ~titles.has(said.SITE)
     is_owner = titles.has(said.NAME) & words.follows(titles.has(said.EMPLOYER_BEFORE))
     is_company = is_last & titles.has(said.COMPANY) & titles.after_word(words.is_word)
 
     is_site = has_name & within(is_last & titles.has(said.SITE))  # Lincoln Elementary School
+    is_site |= within(opens_with_town) & within(is_plain_site)  # Tulsa University College of Arts
+    is_site |= ends_in_plain_site & is_long & ~within(is_link)  # Ideal Veterinary Hospital
     is_site |= has_town & has_no_work  # Contoso Tulsa
     is_site |= ends_in_plain_site & within(titles.may_be_a_name | is_hinted)  # Fabrikam Charter School
     is_site |= has_no_work & within(
@@ -178,9 +185,7 @@ def _employers(titles: Candidates) -> Flags:
 
 def _towns_before_states(titles: Candidates, is_place: Flags) -> Flags:
     """A town that we lack, by the state after it: `Cook - Zyxville, TX`."""
-    words = titles.words
-    comma_and_state = words.has(kinds.TIGHT) & words.precedes(is_place & titles.has(said.STATE))
-    is_town = titles.may_be_a_name & words.precedes(comma_and_state)
+    is_town = titles.may_be_a_name & _before_comma_and(titles.words, is_place & titles.has(said.STATE))
     if not is_town.any():
         return is_town
     has_other = titles.in_clause_with(~titles.is_part & ~titles.may_be_a_name)
@@ -188,13 +193,21 @@ def _towns_before_states(titles: Candidates, is_place: Flags) -> Flags:
 
 
 def _states(titles: Candidates, is_place: Flags) -> Flags:
-    """The `OR` of `Cook - Portland, OR`, with any postcode."""
-    is_state = titles.has(said.AFTER_A_PLACE) & titles.after_word(is_place)
+    """The `OR` of `Cook - Portland, OR`, with any postcode, and of `Cook (OR, Portland)`."""
+    words, is_state = titles.words, titles.has(said.AFTER_A_PLACE)
     if not is_state.any():
         return is_state
+    comes_first = (words.opens_title | words.follows(words.has(kinds.OPEN))) & titles.has_role
+    is_state &= titles.after_word(is_place) | comes_first & _before_comma_and(words, is_place)
     may_follow = is_place | titles.has(said.AFTER_A_PLACE) | (titles.digits >= STORE_DIGITS)
     is_other = titles.words.is_word & ~may_follow
     return titles.in_clause_with(is_state) & ~titles.in_clause_with(is_other)
+
+
+def _before_comma_and(words: WordTable, flags: Flags) -> Flags:
+    """Whether a comma, and not a dash, stands between each row and a flagged one."""
+    is_comma = words.kind & (kinds.COMMA | kinds.TIGHT) == kinds.COMMA | kinds.TIGHT
+    return words.precedes(is_comma & words.precedes(flags))
 
 
 def _with_leading_words(titles: Candidates, is_place: Flags) -> Flags:

@@ -18,6 +18,7 @@ not_places: [
   contact centre, monte carlo, palo alto firewall, palo alto networks, phoenix framework, elixir phoenix,
   apache, apex, apollo, aruba, basel ii, basel iii, basel iv, bentley, cherokee, julia, neptune, nice, watson,
   united states attorney, united states marshal, united states senator, lower school, upper school,
+  fixed inc, std ltd,
   java, czech, lutheran, tamil, haskell, delphi, cassandra, jenkins, boomi, murex, calypso, kafka, maya, houdini,
   new business, new grad, new product, long term, co op, remote, hybrid,
   "211", "311", "911", "101", "360", "365", "400", "401", "504", "737", "747", "777", "787", "9001",
@@ -69,7 +70,7 @@ place_words:
     subaru, toyota, volkswagen, volvo,
   ]
   # A segment that ends in one of these is an employer: Tailspin Toys Inc.
-  companies: [inc, incorporated, llc, llp, ltd, gmbh, plc, pty, pllc]
+  companies: [inc, incorporated, llc, llp, ltd, gmbh, pty, pllc]
   # With a number, a place: Store 78.
   numbered: [
     store, branch, club, shop, restaurant, location, site, plant, terminal, building, suite,

@@ -68,6 +68,11 @@ class Candidates:
         """Whether each row's title has one."""
         return self.in_title_with(self.is_role)
 
+    @cached_property
+    def is_sure_site(self) -> Flags:
+        """A `hospital` is a site, but a `center` or an `area` may be a field of work."""
+        return self.has(said.SITE) & ~self.has(said.LISTED_PART)
+
     def has(self, bits: int) -> Flags:
         return self.evidence.has(bits)
 
@@ -143,33 +148,40 @@ def _at_the_end(titles: Candidates, is_name: Flags) -> Flags:
 
 def _sites(titles: Candidates, is_name: Flags) -> Flags:
     """A whole clause beside the role's, when some of its words are not known as places."""
+    within = titles.in_clause_with
+    is_aside = ~within(titles.is_role | titles.has(said.WORK_AFTER))
+    is_aside &= titles.has_role | ~within(titles.words.opens_title)  # a role that we lack would come first
+    if not (is_aside & ~titles.is_part).any():
+        return np.zeros(len(is_aside), bool)
+    is_site = _named_by_its_end(titles, is_name) | _named_by_a_town(titles, is_name) & titles.has_role
+    return is_site & is_aside & ~within(titles.has(said.NEVER) & titles.has(said.BY_THE_USER))
+
+
+def _named_by_its_end(titles: Candidates, is_name: Flags) -> Flags:
+    """The clauses that end as the name of a site or a company does."""
     words, within = titles.words, titles.in_clause_with
-    is_open = ~within(titles.is_role | titles.has(said.WORK_AFTER)) & titles.has_role
-    if not (is_open & ~titles.is_part).any():
-        return np.zeros(len(words), bool)
     is_last = is_after_all(titles.clauses, words.is_word & ~is_name & ~titles.has(said.SITE | said.COMPANY))
     has_name = within(is_name | titles.has(said.LIKELY))
-    has_town = within(is_name & ~titles.has(said.LISTED) | titles.has(said.LIKELY))  # unlike a sales region
-    has_no_work = ~within(~titles.is_part & ~is_name & ~titles.may_be_a_name)
-    is_plain_site = titles.has(said.SITE) & ~titles.has(said.PART)  # unlike `center`
-    ends_in_plain_site = within(is_last & is_plain_site)
-    opens_with_town = titles.has(said.NAME) & ~words.follows(words.is_word)
-    is_link = words.has(kinds.GLUE | kinds.SLASH)
+    has_rare_word = within(titles.may_be_a_name | titles.has(said.HINT) & ~titles.has(said.SITE))
     is_long = titles.clauses.total(words.is_word)[titles.clauses.of_row] >= SITE_WORDS
-    is_hinted = titles.has(said.HINT) & ~titles.has(said.SITE)
-    is_owner = titles.has(said.NAME) & words.follows(titles.has(said.EMPLOYER_BEFORE))
-    is_company = is_last & titles.has(said.COMPANY) & titles.after_word(words.is_word)
+    is_long &= ~within(words.has(kinds.GLUE | kinds.SLASH))
 
-    is_site = has_name & within(is_last & titles.has(said.SITE))  # Lincoln Elementary School
-    is_site |= within(opens_with_town) & within(is_plain_site)  # Tulsa University College of Arts
-    is_site |= ends_in_plain_site & is_long & ~within(is_link)  # Ideal Veterinary Hospital
-    is_site |= has_town & has_no_work  # Contoso Tulsa
-    is_site |= ends_in_plain_site & within(titles.may_be_a_name | is_hinted)  # Fabrikam Charter School
-    is_site |= has_no_work & within(
-        titles.has(said.HINT) & titles.after_word(titles.may_be_a_name)
-    )  # Zyxa Bay
-    is_site |= within(is_owner | is_company)  # Diocese of Tulsa, Tailspin Toys Inc
-    return is_site & is_open & ~within(titles.has(said.NEVER) & titles.has(said.BY_THE_USER))
+    is_site = has_name & within(is_last & titles.has(said.SITE))  # Tulsa Support Center
+    is_site |= (has_rare_word | is_long) & within(is_last & titles.is_sure_site)  # Fabrikam Mall
+    return is_site | within(is_last & titles.has(said.COMPANY) & words.follows(words.is_word))
+
+
+def _named_by_a_town(titles: Candidates, is_name: Flags) -> Flags:
+    """The clauses that a town's name makes a site. A sales region does not: `Arrays APAC` is a product line."""
+    words, within = titles.words, titles.in_clause_with
+    is_town = is_name & ~titles.has(said.LISTED) | titles.has(said.LIKELY)
+    is_town |= titles.has(said.HINT) & titles.after_word(titles.may_be_a_name)  # Fabrikam Bay
+    has_work = within(~titles.is_part & ~is_name & ~titles.may_be_a_name)
+    opens_with_town = within(titles.has(said.NAME) & ~words.follows(words.is_word))
+
+    is_site = within(is_town) & ~has_work  # Contoso Tulsa
+    is_site |= opens_with_town & within(titles.is_sure_site)  # Tulsa University College of Arts
+    return is_site | within(titles.has(said.NAME) & words.follows(titles.has(said.EMPLOYER_BEFORE)))
 
 
 def _employers(titles: Candidates) -> Flags:

@@ -40,13 +40,14 @@ _TABLE_KINDS = {
 LISTED, NEVER, BY_THE_USER = 1 << 7, 1 << 8, 1 << 9
 AT_END, STATE, AFTER_A_PLACE, BEFORE_A_PLACE, LEADS_TO_A_PLACE = (1 << bit for bit in range(10, 15))
 SITE, COMPANY, NUMBERED, EMPLOYER_AFTER, EMPLOYER_BEFORE, WORK_AFTER = (1 << bit for bit in range(15, 21))
+LISTED_PART = 1 << 21
 _RULE_KINDS = {
     "at_end": AT_END,
     "states": STATE,
     "after_a_place": AFTER_A_PLACE,
     "leading_to_a_place": LEADS_TO_A_PLACE | PART,
     "before_a_place": BEFORE_A_PLACE,
-    "parts": PART,
+    "parts": LISTED_PART | PART,
     "sites": SITE,
     "companies": COMPANY,
     "numbered": NUMBERED,

@@ -55,9 +55,11 @@ class State:
     def to_table(self) -> pa.Table:
         """All kinds stacked, with a `kind` column. A column that a kind lacks is null."""
         kinds = {kind: getattr(self, kind) for kind in COLUMNS} | self.grounds
+        # Every row has these two, so that readers get them as plain flags and whole numbers.
+        filled = kinds | {kind: rows.assign(present=False, rows=0) for kind, rows in self.grounds.items()}
         parts = [
             pa.Table.from_pandas(rows, preserve_index=False).add_column(0, "kind", pa.repeat(kind, len(rows)))
-            for kind, rows in kinds.items()
+            for kind, rows in filled.items()
         ]
         columns_of = json.dumps({kind: list(rows.columns) for kind, rows in kinds.items()})
         table = pa.concat_tables(parts, promote_options="default")

@@ -37,7 +37,7 @@ def canonicalize(
     if not isinstance(titles, pd.Series):
         raise InputError(f"canonicalize takes text or a pandas Series, not {type(titles).__name__}.")
     positions, distinct = titles.astype("str").fillna("").factorize()
-    canonical = parser.parse(pd.Series(distinct)).words.text().to_pandas()
+    canonical = pd.Series(parser.parse(pd.Series(distinct)).words.text(), dtype="str")
     return pd.Series(canonical.array.take(positions), index=titles.index, name=titles.name)
 
 

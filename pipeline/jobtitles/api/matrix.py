@@ -56,7 +56,7 @@ def find_matrix(
     stopped = {word for text in parser.canonical_titles(stop_words) for word in text.split()}
     (rows,) = open_each(config, (source, ()))
     titles = rows.count_titles()[["title"]]
-    titles["canonical_title"] = parser.parse(titles["title"]).words.text().to_pandas()
+    titles["canonical_title"] = pd.Series(parser.parse(titles["title"]).words.text(), dtype="str")
     if per == "row":
         titles = text_column(rows, rows.title_column).to_frame("title").merge(titles, how="left")
     else:

@@ -12,7 +12,7 @@ EXTRACTED = "extracted:"
 def canonical_columns(parsed: Parsed) -> pd.DataFrame:
     """By `title_id`: `canonical_title`, `title_tags`, `title_place`, and `extracted:NAME` for each named group."""
     columns = {
-        "canonical_title": parsed.words.text().to_pandas(),
+        "canonical_title": pd.Series(parsed.words.text(), dtype="str"),
         "title_tags": _tag_names(parsed),
         "title_place": _places(parsed),
         **{EXTRACTED + name: pd.Series(values, dtype="str") for name, values in parsed.extracted.items()},
@@ -21,10 +21,10 @@ def canonical_columns(parsed: Parsed) -> pd.DataFrame:
 
 
 def _places(parsed: Parsed) -> pd.Series:
-    places: pd.Series = parsed.steps.per_title(
+    places = parsed.steps.per_title(
         lambda step: step.before if step.kind is StepKind.PLACE else "", parsed.words.title_count, "; "
-    ).to_pandas()
-    return places
+    )
+    return pd.Series(places, dtype="str")
 
 
 def _tag_names(parsed: Parsed) -> pd.Series:

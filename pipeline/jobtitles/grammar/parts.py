@@ -46,7 +46,9 @@ def read_grammar_and_roles(words: WordTable, rulebook: Rulebook) -> pd.DataFrame
     grammar = Grammar.of(words)
     holders = grammar.holders(rulebook)
     roles, seniority = find_roles(holders, rulebook), find_seniority(holders, rulebook)
-    return _parts(grammar).assign(role=roles.to_pandas(), rung=seniority.rung, rung_entry=seniority.entry)
+    return _parts(grammar).assign(
+        role=pd.Series(roles, dtype="str"), rung=seniority.rung, rung_entry=seniority.entry
+    )
 
 
 def _parts(grammar: Grammar) -> pd.DataFrame:
@@ -61,5 +63,5 @@ def _parts(grammar: Grammar) -> pd.DataFrame:
         "wording": label_wording(words),  # senior manager of HR Systems
     }
     segments = np.bincount(words.title_id[first_words[first_words >= 0]], minlength=words.title_count)
-    parts = pd.DataFrame({name: text.to_pandas() for name, text in texts.items()})
+    parts = pd.DataFrame({name: pd.Series(text, dtype="str") for name, text in texts.items()})
     return parts.assign(segments=segments).rename_axis("title_id")

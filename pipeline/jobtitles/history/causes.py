@@ -25,7 +25,7 @@ def rules_of_titles(title_ids: pd.Index, parsed: Parsed, steps: Steps, rulebook:
     lines = steps.of_titles(title_ids.to_numpy()).per_title(
         lambda step: stored(step.rule.where, step) if step.rule else "", len(title_ids), ""
     )
-    return pd.Series(lines.to_pandas().array, title_ids)
+    return pd.Series(lines, title_ids, dtype="str")
 
 
 def stored(where: str, step: Step) -> str:

@@ -90,7 +90,9 @@ def assemble(
     titles = labels.rename(columns=lambda name: name.removeprefix(EXTRACTED))
     applied = steps.of_titles(labels.index.to_numpy()).per_title(str, len(labels), "; ")
     titles.insert(
-        list(SCHEMAS["titles"].columns).index("rules_applied"), "rules_applied", applied.to_pandas().array
+        list(SCHEMAS["titles"].columns).index("rules_applied"),
+        "rules_applied",
+        pd.Series(applied, titles.index, dtype="str"),
     )
     tables = Tables(
         titles=_most_rows_first(titles),

@@ -9,7 +9,7 @@ def with_weak_roles_settled(words: WordTable) -> WordTable:
     """The table in which a weak role is a ROLE only where no better noun names the holder.
 
     One that is listed under `roles` too gives way where it opens a phrase: `Volunteer Services - Clerk`. The
-    others count where they close a phrase of a title that has no plain role: `Direct Support Professional`.
+    others count where they close a phrase of a title that names no other holder: `Direct Support Professional`.
     """
     is_weak, is_role = words.has(kinds.WEAK_ROLE), words.has(kinds.ROLE)
     is_work = words.is_word & ~words.has(kinds.SMALL_NUMBER | kinds.RANK | kinds.GLUE)
@@ -17,9 +17,9 @@ def with_weak_roles_settled(words: WordTable) -> WordTable:
     opens_phrase = is_weak & is_role & goes_on & ~words.follows(is_work)
     gives_way = opens_phrase & words.titles.any(is_role & ~opens_phrase)[words.title_id]
 
-    has_plain_role = words.titles.any(is_role & ~gives_way & ~words.has(kinds.RANK))
+    has_holder = words.titles.any(is_role & ~gives_way & (~words.has(kinds.RANK) | words.follows(is_work)))
     first_role, segment = words.titles.first(is_role & ~gives_way)[words.title_id], words.segments.of_row
-    is_outdone = has_plain_role[words.title_id] | (first_role != NOWHERE) & (segment[first_role] < segment)
+    is_outdone = has_holder[words.title_id] | (first_role != NOWHERE) & (segment[first_role] < segment)
     counts = is_weak & ~is_role & ~words.precedes(is_work) & ~is_outdone
     settled = words.with_kind(gives_way.nonzero()[0], remove=kinds.ROLE)
     return settled.with_kind(counts.nonzero()[0], add=kinds.ROLE)

@@ -2,9 +2,11 @@
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from jobtitles.jobs.capitals import capitalize
-from jobtitles.jobs.numerals import in_one_style
+from jobtitles.jobs.numerals import in_one_style, with_changes
 from jobtitles.rulebook.book import Rulebook
 
 _HYPHENATED = r"([^ -]+)-([^ -]+)$"
@@ -32,17 +34,20 @@ def describe_jobs(members: pd.DataFrame, titles: pd.DataFrame, rulebook: Ruleboo
 
 def _in_plain_order(jobs: pd.DataFrame) -> pd.Series:
     """Payrolls write `Assistant Engineer-Civil` to sort well. A report says `Assistant Civil Engineer`."""
-    inverted = jobs[jobs["wording"].str.contains("-", regex=False) & (jobs["order"] != jobs["work"])]
+    is_candidate = (_count(jobs["work"], " ") == 1) & (_count(jobs["wording"], "-") > 0)
+    inverted = jobs.loc[is_candidate & (jobs["order"] != jobs["work"]), ["wording", "work"]]
     pair = inverted["wording"].str.replace(f"^(?:.* )?{_HYPHENATED}", r"\1 \2", regex=True)
-    inverted = inverted[pair.str.lower() == inverted["work"]]
-    turned = inverted["wording"].str.replace(_HYPHENATED, r"\2 \1", regex=True)
-    return jobs["wording"].mask(jobs.index.isin(inverted.index), turned)
+    wordings = inverted["wording"][pair.str.lower() == inverted["work"]]
+    return with_changes(jobs["wording"], wordings.str.replace(_HYPHENATED, r"\2 \1", regex=True))
 
 
 def _with_brackets_closed(wordings: pd.Series) -> pd.Series:
     """A payroll that cuts its titles short leaves `Inspector (Police`."""
-    is_open = wordings.str.contains(r"\([^)]*$", regex=True)
-    return wordings.mask(is_open, wordings[is_open] + ")")
+    return with_changes(wordings, wordings[_count(wordings, "(") > _count(wordings, ")")] + ")")
+
+
+def _count(texts: pd.Series, mark: str) -> np.ndarray:
+    return np.asarray(pc.count_substring(pa.array(texts), mark))
 
 
 def numbered(labels: pd.Series) -> pd.Series:

@@ -33,7 +33,14 @@ def in_one_style(labels: pd.Series, jobs: pd.DataFrame, rulebook: Rulebook) -> p
     mixed = digit_shares < 1
     arguments = labels[graded.index][mixed], graded["level"][mixed], digit_shares[mixed] > 0.5
     changed = pd.Series(list(map(restyled, *arguments)), graded.index[mixed], "str")
-    return labels.mask(labels.index.isin(changed.index), changed)
+    return with_changes(labels, changed)
+
+
+def with_changes(labels: pd.Series, changed: pd.Series) -> pd.Series:
+    """The labels, which are numbered from 0, with a few of them replaced."""
+    positions = np.arange(len(labels))
+    positions[changed.index] = len(labels) + np.arange(len(changed))
+    return pd.concat([labels, changed]).take(positions).reset_index(drop=True)
 
 
 def _numerals(rulebook: Rulebook) -> tuple[dict[str, str], dict[str, str]]:

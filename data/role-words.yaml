@@ -37,6 +37,9 @@ same_nouns: {
 # Nouns whose role is written with the noun first: Head of Sales.
 named_with_of: [head]
 
+# A canonical title has no apostrophes. A role's label gives these theirs back.
+possessives: [Children's, Governor's, Mayor's, Men's, Sheriff's, Women's]
+
 # These add nothing to the grade after them: a Level 3 Engineer is an Engineer III.
 announce_a_grade: [level]
 

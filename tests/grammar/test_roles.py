@@ -17,6 +17,8 @@ ROLES = {
     "Library Assistant II": "Library Assistant",
     "Sr HR Generalist": "Human Resources Generalist",
     "Zorblax Wrangling Payroll Clerk": "Payroll Clerk",
+    "R&D Engineer II": "Research and Development Engineer",
+    "Children's Librarian II": "Children's Librarian",
     # One name, however it is written
     "Fire Fighter 2": "Firefighter",
     "FIREFIGHTER-EMT (RECRUIT)": "Firefighter",

@@ -71,7 +71,7 @@ def _where_it_stands(words: WordTable, found: Qualifiers) -> Evidence:
 def _how_it_is_cut_out(words: WordTable, found: Qualifiers, phrase: Integers, table: RoleTable) -> Evidence:
     """`Resources` is badly cut out of `Human Resources`, and `Business` out of `Business Intelligence`."""
     runs, uses = found.runs, table.phrases.column("uses")
-    follows_link = words.follows(words.has(kinds.LISTING_GLUE | kinds.SLASH))[runs.rows]
+    follows_link = _follows_link(words, found)
     is_attached = ~runs.opens & ~follows_link
     yield "later in a list", (follows_link & ~runs.opens)[found.first]
     yield "cut from the word after", np.roll(is_attached, -1)[found.last]
@@ -81,12 +81,11 @@ def _how_it_is_cut_out(words: WordTable, found: Qualifiers, phrase: Integers, ta
     together = np.zeros(len(runs.rows), np.float32)
     pairs = (found.last - found.first == 1).nonzero()[0]
     together[found.last[pairs]] = uses[phrase[pairs]]
-    together *= is_attached
-    yield (
-        "cut from a word that needs it",
-        np.sqrt((together / (uses_before + DOUBT)).clip(max=1))[found.first],
-    )
-    yield "cut from a common pair", np.roll(np.log1p(together), -1)[found.last]
+    need = np.sqrt((together / (uses_before + DOUBT)).clip(max=1))
+    yield "cut from a word that needs it", (need * is_attached)[found.first]
+    yield "cut from a common pair", np.roll(np.log1p(together) * is_attached, -1)[found.last]
+    in_list = need * follows_link  # `Research and Development`
+    yield "cut from a usual list", in_list[found.first] + np.roll(in_list, -1)[found.last]
 
 
 def _what_its_words_say(words: WordTable, found: Qualifiers) -> Evidence:
@@ -99,7 +98,7 @@ def _what_its_words_say(words: WordTable, found: Qualifiers) -> Evidence:
     yield "starts with a word of scope", is_scope[first]
     yield "leaves only scope behind", (np.arange(len(is_scope)) <= first_of_substance)[first]
     yield "only vague words", (is_vague & ~(runs.opens & runs.is_main))[first] & is_vague[last]
-    yield "leaves out a vague word", np.roll(is_vague & ~runs.opens, -1)[last]
+    yield "leaves out a vague word", np.roll(is_vague & ~runs.opens & ~_follows_link(words, found), -1)[last]
 
 
 def _stands_alone(found: Qualifiers, table: RoleTable) -> np.ndarray:
@@ -115,6 +114,10 @@ def _is_qualified(words: WordTable, found: Qualifiers) -> Flags:
     runs = found.runs
     qualifies = runs.is_before_noun & ~_among(words, runs.rows, role_words().scope)
     return flagged(runs.title_id[qualifies], words.title_count)
+
+
+def _follows_link(words: WordTable, found: Qualifiers) -> Flags:
+    return words.follows(words.has(kinds.LISTING_GLUE | kinds.SLASH))[found.runs.rows]
 
 
 def _among(words: WordTable, rows: Integers, listed: list[str]) -> Flags:

@@ -17,6 +17,7 @@ class RoleWords(NamedTuple):
     opens_a_noun: dict[str, str]
     same_nouns: dict[str, str]
     named_with_of: list[str]
+    possessives: list[str]
     announce_a_grade: list[str]
     plural_endings: dict[str, str]
     not_plurals: list[str]

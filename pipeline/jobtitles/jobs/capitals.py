@@ -31,6 +31,7 @@ def capitalize(wordings: pd.Series, rulebook: Rulebook, knows_case: bool = True)
     entries = load_lexicon().look_up([without_accents(word.lower()) for word in written])
     by_rule = {rule.name.lower(): rule.name for rule in rulebook.acronyms.values()}
     by_rule |= {word: word for word in rulebook.glue}
+    by_rule |= {word.lower().replace("'", ""): word for word in role_words().possessives}
     small = {*rulebook.glue, *role_words().prepositions} - {"a"}  # not the letter of `Class A`
     style = _as_typed if knows_case else _from_lower_case
     shown = {

@@ -40,7 +40,8 @@ def with_changes(labels: pd.Series, changed: pd.Series) -> pd.Series:
     """The labels, which are numbered from 0, with a few of them replaced."""
     positions = np.arange(len(labels))
     positions[changed.index] = len(labels) + np.arange(len(changed))
-    return pd.concat([labels, changed]).take(positions).reset_index(drop=True)
+    both: pd.Series = pd.concat([labels, changed])
+    return both.take(positions).reset_index(drop=True)
 
 
 def _numerals(rulebook: Rulebook) -> tuple[dict[str, str], dict[str, str]]:

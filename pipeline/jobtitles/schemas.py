@@ -7,11 +7,12 @@ import pandas as pd
 from pandera.pandas import Check, Column, DataFrameSchema
 
 from jobtitles.rulebook.ladder import RUNGS
+from jobtitles.rulebook.official_codes import FUNCTIONS
 
 ADDED_COLUMNS = (
     *("canonical_title", "job_key", "job_label", "title_level", "title_tags"),
     *("cluster_key", "cluster_label", "title_role", "title_seniority"),
-    "title_place",
+    *("title_function", "title_soc", "title_isco", "title_place"),
 )
 COMPARED_COLUMNS = ("canonical_title", "job_key", "job_label", "cluster_key", "cluster_label")
 CHANGE_KINDS = ("new", "gone", "respelt", "moved", "merged", "split")
@@ -55,6 +56,13 @@ FILLED = Check(lambda column: column != "", name="is not empty")
 # Only a missing title is on no rung.
 RUNG = Column(pd.CategoricalDtype(list(RUNGS), ordered=True), nullable=True)
 COSINE = Column(float, Check.in_range(-1, 1))
+CODE_COLUMNS = {
+    "title_function": text(Check.isin(["", *FUNCTIONS])),
+    "title_soc": text(),
+    "title_isco": text(),
+    "soc_title": text(),
+    "soc_confidence": Column(float, Check.in_range(0, 1), nullable=True),
+}
 
 # The stages, in order.
 
@@ -107,6 +115,16 @@ KEYED_JOBS = DataFrameSchema(
     holds("no two jobs continue the same one", lambda jobs: (jobs["was"] < 0) | ~jobs["was"].duplicated()),
     name="keyed jobs",
 )
+CODED_JOBS = DataFrameSchema(
+    CODE_COLUMNS,
+    [
+        holds("a code has a name", lambda jobs: (jobs["title_soc"] == "") == (jobs["soc_title"] == "")),
+        holds(
+            "a code has a confidence", lambda jobs: (jobs["title_soc"] == "") == jobs["soc_confidence"].isna()
+        ),
+    ],
+    name="coded jobs",
+)
 CLUSTERED_JOBS = DataFrameSchema({"centre": text(FILLED), "similarity": COSINE}, name="clustered jobs")
 KEYED_CLUSTERS = DataFrameSchema(
     {"centre": text(FILLED, unique=True), "cluster_key": key("c-")}, name="keyed clusters"
@@ -158,6 +176,7 @@ JOBS = DataFrameSchema(
         "similarity": COSINE,
         "title_role": text(FILLED),
         "title_seniority": RUNG,
+        **CODE_COLUMNS,
     },
     holds("every title has a row", lambda jobs: jobs["titles"] <= jobs["rows"]),
     name="jobs",
@@ -166,7 +185,14 @@ JOBS = DataFrameSchema(
 )
 # A role in two clusters would have two rows.
 ROLES = DataFrameSchema(
-    {"title_role": text(FILLED, unique=True), "rows": count(), "jobs": count(), "cluster_key": key("c-")},
+    {
+        "title_role": text(FILLED, unique=True),
+        "rows": count(),
+        "jobs": count(),
+        "cluster_key": key("c-"),
+        "title_function": text(),
+        "title_soc": text(),
+    },
     holds("every job has a row", lambda roles: roles["jobs"] <= roles["rows"]),
     name="roles",
     strict=True,

@@ -33,6 +33,8 @@ from jobtitles.jobs.group import group_titles
 from jobtitles.jobs.job_roles import settle_roles
 from jobtitles.jobs.labels import describe_jobs
 from jobtitles.jobs.reports import add_learnt, list_doubts, list_spellings, upheld
+from jobtitles.occupations.job_codes import code_jobs
+from jobtitles.occupations.overrules import add_overrules, with_overrules
 from jobtitles.report.progress import Progress
 from jobtitles.report.tables import Tables, assemble, label_titles
 from jobtitles.report.word_counts import count_words
@@ -93,9 +95,11 @@ def find_jobs(
         titles = titles.assign(job_by_words=titles["job"])
         titles = checked("decided titles", apply_decisions(titles, decisions, parsed.words))
         titles = checked("titles with roles", settle_roles(titles, parser.rulebook))
+        titles = with_overrules(titles, parser)
         findings, steps = upheld(findings, titles), parsed.steps.copy()
         add_learnt(steps, findings)
         add_decisions(steps, titles, decisions)
+        add_overrules(steps, titles, parser.rulebook.occupations)
         counts.update(titles=int((titles["job"] != "").sum()))
     return Found(titles, parsed, findings, learnt, steps, decisions)
 
@@ -165,6 +169,9 @@ def _key_titles(
         jobs = checked("jobs found", describe_jobs(titles[titles["is_member"]], found.titles, rulebook))
         jobs, past_jobs = key_jobs(jobs, titles, previous, config.partial)
         counts.update({"jobs": len(jobs), "new keys": int((jobs["was"] == NOWHERE).sum())})
+    with progress.stage("occupations") as counts:
+        jobs = checked("coded jobs", code_jobs(jobs, rulebook))
+        counts.update({"jobs with a code": int((jobs["title_soc"] != "").sum())})
     with progress.stage("clusters") as counts:
         jobs, seeds = seed_clusters(checked("keyed jobs", jobs), previous, clustering)
         jobs = checked("clustered jobs", cluster_jobs(jobs, seeds, config.cluster_similarity, embed))

@@ -96,7 +96,8 @@ def test_titles_that_a_rule_joins_have_the_role_and_rung_of_the_first():
 def test_explain_gives_each_part_with_its_reason(tmp_path):
     jobtitles.run(pd.Series(["Attorney"] * 3 + ["Sr Lawyer II"]), out=tmp_path)
     explanation = jobtitles.explain("Sr Lawyer II", "Welder", run=tmp_path)
-    parts = explanation.parts.set_index(["title", "part"])
+    parts = explanation.parts.query("part in ['level', 'role', 'seniority', 'cluster']")
+    parts = parts.set_index(["title", "part"])
     assert parts.loc["Sr Lawyer II", "value"].to_dict() == {
         "level": "senior 2",
         "role": "Lawyer",

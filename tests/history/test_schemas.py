@@ -26,6 +26,7 @@ FAULTS = {
     "recalled titles": having(job=""),
     "jobs found": twice,
     "keyed jobs": having(was=0),
+    "coded jobs": having(soc_title=""),
     "clustered jobs": having(similarity=1.5),
     "keyed clusters": twice,
     "titles of the state": twice,

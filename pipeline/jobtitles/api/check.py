@@ -14,6 +14,7 @@ from jobtitles.report.progress import Progress
 from jobtitles.rows.sources import Source, open_rows
 from jobtitles.rulebook.rule import Rule
 from jobtitles.stages import Found, find_jobs
+from jobtitles.words.arrays import NOWHERE
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,3 +54,4 @@ def _used_rules(found: Found, parser: Parser) -> Iterator[Rule]:
         yield from (rule for rule in describing if f" {' '.join(words(rule.name))} " in text)
 
     yield from found.decisions.matching(found.titles)
+    yield from (book.occupations[number] for number in set(titles["code_rule"]) - {NOWHERE})

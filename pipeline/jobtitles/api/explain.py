@@ -12,6 +12,7 @@ from jobtitles.analysis.similar import likeness
 from jobtitles.canonical.examples import load_parser
 from jobtitles.config import make_config
 from jobtitles.jobs.decisions import Decisions
+from jobtitles.occupations.reasons import explain_codes
 from jobtitles.report.progress import Progress
 from jobtitles.report.role_reasons import cluster_reason, level_reason, role_reason, seniority_reason
 from jobtitles.rows.counting import count_titles
@@ -29,7 +30,7 @@ class Explanation:
     same_job: bool | None = None  # for two titles
     verdict: str = ""
     similarity: float | None = None  # by meaning
-    # `title, part, value, reason`: its level, role and seniority, and with a run its cluster
+    # `title, part, value, reason`: its level, role, seniority and codes, and with a run its cluster
     parts: pd.DataFrame = field(kw_only=True)
 
     def __str__(self) -> str:
@@ -120,6 +121,7 @@ def _parts(title: pd.Series, found: Found, run: RunFolder | None) -> Iterator[tu
     yield "role", title["title_role"], source + role_reason(title["role"], book)
     rung = title["title_seniority"]
     yield "seniority", rung, source + seniority_reason(rung, fullest["rung_entry"], book)
+    yield from explain_codes(found.titles.iloc[[title["fullest"]]], book)
     if run is not None:
         yield "cluster", *_cluster(title, run, book)
 

@@ -10,8 +10,8 @@ from jobtitles.jobs.numerals import in_one_style, with_changes
 from jobtitles.rulebook.book import Rulebook
 
 _HYPHENATED = r"([^ -]+)-([^ -]+)$"
-_FOR_LABELS = ["wording", "order", "level", "given_label"]
-_KEPT = ["work", "role", "title_role", "title_seniority", "pinned"]
+_FOR_LABELS = ["wording", "given_label"]
+_KEPT = ["work", "order", "level", "rung", "role", "code_rule", "title_role", "title_seniority", "pinned"]
 
 
 def describe_jobs(members: pd.DataFrame, titles: pd.DataFrame, rulebook: Rulebook) -> pd.DataFrame:

@@ -107,7 +107,16 @@ def assemble(
 
 def _sum_roles(jobs: pd.DataFrame) -> pd.DataFrame:
     by_role = jobs.groupby(["title_role", "cluster_key"], as_index=False)
-    return by_role.agg(rows=("rows", "sum"), jobs=("rows", "size"))[list(SCHEMAS["roles"].columns)]
+    roles = by_role.agg(rows=("rows", "sum"), jobs=("rows", "size"))
+    for name in ("title_function", "title_soc"):
+        roles[name] = _of_most_rows(jobs, name).reindex(roles["title_role"]).array
+    return roles[list(SCHEMAS["roles"].columns)]
+
+
+def _of_most_rows(jobs: pd.DataFrame, name: str) -> pd.Series:
+    """By role, the value that most of its rows have. A tie goes to the first in the alphabet."""
+    sums = _most_rows_first(jobs.groupby(["title_role", name])["rows"].sum().reset_index())
+    return sums.drop_duplicates("title_role").set_index("title_role")[name]
 
 
 def _most_rows_first(table: pd.DataFrame) -> pd.DataFrame:

@@ -48,6 +48,7 @@ class Rulebook:
     different: list[Rule]
     labels: list[Rule]
     clusters: list[Rule]
+    occupations: list[Rule]
     examples: list[Rule]
     users_rules: list[Rule]
     digests: dict[str, str]  # SHA-256 of each file, by name
@@ -156,6 +157,7 @@ def compile_rules(rules: Sequence[Rule], digests: dict[str, str], mistakes: list
         different=list(layers.in_force("different", str).values()),
         labels=list(layers.in_force("labels", str).values()),
         clusters=list(layers.in_force("clusters", str).values()),
+        occupations=list(layers.in_force("occupations", words).values()),
         # The user's rules may rightly change what a built-in example gives.
         examples=[rule for rule in examples if not rule.builtin or all(other.builtin for other in rules)],
         users_rules=users_rules,

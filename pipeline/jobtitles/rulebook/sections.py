@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from jobtitles.errors import RulesError, did_you_mean
+from jobtitles.rulebook.official_codes import CODES, mistake_in
 from jobtitles.rulebook.patterns import check_pattern
 from jobtitles.rulebook.rule import Forms, Meaning, Pattern, Reach, Rule, Words
 from jobtitles.rulebook.yaml_file import Node
@@ -110,6 +111,23 @@ def _one_title(node: Node) -> Words:
     return (node.value,)
 
 
+def _codes(node: Node) -> dict[str, str]:
+    """The codes that an `occupations` rule gives. `null` stands for no code."""
+    if not isinstance(node.value, dict) or not node.value:
+        raise RulesError(f"{node.where}: write its codes, such as {{soc: 33-9092, function: public-safety}}.")
+    codes, mistakes = {}, []
+    for field, child in node.value.items():
+        if field not in CODES:
+            mistakes.append(_unknown_key(field, child, tuple(CODES)))
+        elif child.value is not None and (mistake := mistake_in(field, _text(child))):
+            mistakes.append(f"{child.where}: {mistake}")
+        else:
+            codes[field] = "" if child.value is None else _text(child)
+    if mistakes:
+        raise RulesError(*mistakes)
+    return codes
+
+
 # A section is a list of entries, or a mapping from names to values; the function reads one of them.
 LISTS: dict[str, Callable[[Node], str | Words]] = {
     "missing": _text,
@@ -141,6 +159,7 @@ MAPPINGS: dict[str, Callable[[Node], object]] = {
     "labels": _one_title,
     "seniority": _texts,
     "clusters": _texts,
+    "occupations": _codes,
     "examples": _text,
 }
 SECTIONS = (*LISTS, *MAPPINGS)

@@ -9,6 +9,9 @@ from jobtitles.canonical.title_columns import canonical_columns
 from jobtitles.grammar.parts import read_grammar_and_roles
 from jobtitles.jobs.group import name_jobs
 from jobtitles.jobs.job_roles import role_columns
+from jobtitles.occupations.job_codes import code_jobs
+from jobtitles.occupations.overrules import with_overrules
+from jobtitles.rulebook.official_codes import CODES
 from jobtitles.spelling.dialect import Dialect
 
 
@@ -26,4 +29,6 @@ def read_unseen_titles(texts: list[str], parser: Parser, dialect: Dialect, learn
 def describe_alone(titles: pd.DataFrame, parser: Parser) -> dict[str, Any]:
     """For titles from `read_unseen_titles` that are each a job of their own, the columns that a job has."""
     roles = role_columns(titles["role"], titles["rung"].to_numpy(), parser.rulebook)
-    return {"title_level": titles["level"].array, **roles}
+    coded = code_jobs(with_overrules(titles, parser), parser.rulebook)
+    codes = {f"title_{field}": coded[f"title_{field}"].array for field in CODES}
+    return {"title_level": titles["level"].array, **roles, **codes}

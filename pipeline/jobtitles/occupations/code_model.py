@@ -1,0 +1,96 @@
+"""The fitted model that weighs a job's codes by the meaning of its words.
+
+It is two multinomial logistic regressions on the vectors of similarity/vectors.py. The classes, or
+"codings", of one are ISCO groups. Those of the other are pairs of a SOC code and a function.
+Each also has an empty coding, for text that is no job.
+
+Scoring a thousand codings for every job would take longer than finding the jobs. So the space of meanings
+is cut into regions, and a job is scored only for the few dozen codings that occur in its region.
+
+scripts/build_occupations.py fits it.
+"""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib.resources import files
+
+import numpy as np
+import pandas as pd
+
+from jobtitles.similarity.vectors import Vectors
+from jobtitles.words.arrays import NOWHERE, Flags, Integers
+
+# Weights are whole numbers of sixteenths, and vectors are on a grid. Scores then add up exactly, so a job's
+# codes do not depend on the jobs that are scored with it.
+WEIGHT_STEPS = 16
+SCHEMES = {"soc": ["soc", "function"], "isco": ["isco"]}
+# The first coding of each regression is the empty one.
+NO_JOB = 0
+MANAGERS = r"11-\d{4}|1\d{3}"
+
+
+@dataclass(frozen=True, eq=False)
+class Regression:
+    codings: pd.DataFrame
+    weights: Vectors  # a row per coding
+    priors: Vectors  # how usual each coding is
+    candidates: Integers  # a row of codings per region, the commonest first
+
+    def score(self, vectors: Vectors, regions: Integers, favoured: Integers) -> tuple[Integers, Vectors]:
+        """A row per job of its candidate codings, and a row of their scores.
+
+        A job's `favoured` coding, unless NOWHERE, is always a candidate: if need be, in place of the rarest.
+        """
+        codings = self.candidates[regions]
+        scores = np.empty(codings.shape, np.float32)
+        order = np.argsort(regions)
+        present, firsts = np.unique(regions[order], return_index=True)
+        for candidates, jobs in zip(self.candidates[present], np.split(order, firsts)[1:], strict=True):
+            scores[jobs] = vectors[jobs] @ self.weights[candidates].T + self.priors[candidates]
+
+        is_absent = (favoured != NOWHERE) & (codings != favoured.astype(codings.dtype)[:, None]).all(axis=1)
+        added = codings[is_absent, -1] = favoured[is_absent]
+        scores[is_absent, -1] = (
+            np.einsum("ij,ij->i", vectors[is_absent], self.weights[added]) + self.priors[added]
+        )
+        return codings, scores
+
+    @cached_property
+    def is_manager(self) -> Flags:
+        """Per coding, whether it is in the major group of managers."""
+        return np.asarray(self.codings.iloc[:, 0].str.fullmatch(MANAGERS))
+
+    def number(self, codes: pd.DataFrame) -> Integers:
+        """For each row of codes, its place in `codings`, or NOWHERE."""
+        numbered = codes.merge(self.codings.reset_index(names="coding"), "left")
+        return numbered["coding"].fillna(NOWHERE).to_numpy(np.int64)
+
+
+@dataclass(frozen=True, eq=False)
+class CodeModel:
+    centres: Vectors  # a row per region
+    soc: Regression
+    isco: Regression
+
+    @classmethod
+    def of(cls, arrays: dict[str, np.ndarray]) -> "CodeModel":
+        """The model that was saved as these arrays."""
+        regressions = {
+            scheme: Regression(
+                codings=pd.DataFrame(arrays[f"{scheme}_codings"], columns=fields, dtype="str"),
+                weights=arrays[f"{scheme}_weights"] / np.float32(WEIGHT_STEPS),
+                priors=arrays[f"{scheme}_priors"] / np.float32(WEIGHT_STEPS),
+                candidates=arrays[f"{scheme}_candidates"],
+            )
+            for scheme, fields in SCHEMES.items()
+        }
+        return cls(arrays["centres"].astype(np.float32), **regressions)
+
+    def regions_of(self, vectors: Vectors) -> Integers:
+        return np.asarray((vectors @ self.centres.T).argmax(axis=1))
+
+
+@cache
+def load_code_model() -> CodeModel:
+    with (files("jobtitles.data") / "occupation-model.npz").open("rb") as file, np.load(file) as arrays:
+        return CodeModel.of(dict(arrays))

@@ -11,6 +11,7 @@ import pandas as pd
 from jobtitles.analysis.similar import likeness
 from jobtitles.canonical.examples import load_parser
 from jobtitles.config import make_config
+from jobtitles.history.state import State
 from jobtitles.jobs.decisions import Decisions
 from jobtitles.occupations.reasons import explain_codes
 from jobtitles.report.progress import Progress
@@ -18,7 +19,8 @@ from jobtitles.report.role_reasons import cluster_reason, level_reason, role_rea
 from jobtitles.rows.counting import count_titles
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.stages import Found, find_jobs
-from jobtitles.store.run_folder import RunFolder, open_run
+from jobtitles.store.revisit import find_jobs_beside
+from jobtitles.store.run_folder import read_whole_run
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,14 +65,17 @@ def explain(
     a title is told why its role is in its cluster there.
     """
     asked = pd.Series([title] if other is None else [title, other], dtype="str").fillna("")
-    known, folder = asked[:0], None if run is None else open_run(run)
-    if folder is not None:
-        known = folder.table("titles", ["title"])["title"]
+    state = None
+    if run is not None:
+        folder, state = read_whole_run(Path(run))
         settings = _as_in(folder.manifest.settings, settings)
     config = make_config(**settings)
     parser = load_parser(config)
-    counted = count_titles(pd.concat([known, asked]))
-    found = find_jobs(counted, parser, config.learn, Progress())
+    counted = count_titles(asked)
+    if state is None:
+        found = find_jobs(counted, parser, config.learn, Progress())
+    else:
+        found = find_jobs_beside(counted["title"], state, parser, config.learn)
     titles = found.titles.reset_index().set_index("title").loc[asked.tolist()].reset_index()
     titles = titles.rename(columns={"level": "title_level"})
     title_ids = dict(zip(titles["title"], titles["title_id"], strict=True))
@@ -78,7 +83,7 @@ def explain(
     parts = [
         (title["title"], *part)
         for _, title in titles[titles["job"] != ""].drop_duplicates("title").iterrows()
-        for part in _parts(title, found, folder)
+        for part in _parts(title, found, state)
     ]
     return Explanation(
         titles[["title", "canonical_title", "spelling", "title_level", "title_tags", "title_place"]],
@@ -112,7 +117,7 @@ def _steps(title_id: int, found: Found) -> list[tuple[str, str]]:
     ]
 
 
-def _parts(title: pd.Series, found: Found, run: RunFolder | None) -> Iterator[tuple[str, str, str]]:
+def _parts(title: pd.Series, found: Found, run: State | None) -> Iterator[tuple[str, str, str]]:
     book, fullest = found.decisions.parser.rulebook, found.titles.iloc[title["fullest"]]
     is_borrowed = fullest["title"] != title["title"]
     source = f'as for "{fullest["title"]}" of the same job: ' if is_borrowed else ""
@@ -126,14 +131,14 @@ def _parts(title: pd.Series, found: Found, run: RunFolder | None) -> Iterator[tu
         yield "cluster", *_cluster(title, run, book)
 
 
-def _cluster(title: pd.Series, run: RunFolder, book: Rulebook) -> tuple[str, str]:
+def _cluster(title: pd.Series, run: State, book: Rulebook) -> tuple[str, str]:
     """The label of the cluster that holds the title's role in a run, and why it does."""
-    jobs = run.table("jobs")
-    jobs = jobs[jobs["title_role"] == title["title_role"]] if "title_role" in jobs else jobs[:0]
-    if jobs.empty:
+    has_role = run.titles["present"] & (run.titles["title_role"] == title["title_role"])
+    if not has_role.any():
         return "none", "the run has no job of this role"
-    cluster = run.state().clusters.set_index("key").loc[jobs["cluster_key"].iloc[0]]
-    return cluster["label"], cluster_reason(title, cluster["name"], jobs["similarity"].iloc[0], book)
+    job = run.jobs[run.jobs["key"] == run.titles["job_key"][has_role].iloc[0]].iloc[0]
+    cluster = run.clusters[run.clusters["key"] == job["cluster_key"]].iloc[0]
+    return cluster["label"], cluster_reason(title, cluster["name"], f"{job['similarity']:g}", book)
 
 
 def _compare(a: pd.Series, b: pd.Series, decisions: Decisions) -> tuple[bool, str, float | None]:

@@ -25,7 +25,7 @@ _KEYED = (
 )
 COLUMNS = {
     "titles": _SEEN | dict.fromkeys(("title", "wording", "rules", *OWN_COLUMNS), TEXT),
-    "jobs": _KEYED | {"work": TEXT, "cluster_key": TEXT},
+    "jobs": _KEYED | {"work": TEXT, "cluster_key": TEXT, "similarity": pa.float64()},
     "clusters": _KEYED,
 }
 

@@ -38,7 +38,7 @@ def upgrade_state(table: pa.Table) -> pa.Table:
         "edition": blank,
     }
     columns_of = json.dumps({kind: list(columns) for kind, columns in COLUMNS.items()})
-    lacking = {name: blank for columns in COLUMNS.values() for name in columns}
+    lacking = dict.fromkeys(COLUMNS["titles"], blank) | {"similarity": pa.nulls(len(table), pa.float64())}
     return pa.table(lacking | stored_columns | upgraded, metadata={COLUMNS_OF_KINDS: columns_of})
 
 

@@ -80,7 +80,7 @@ class Config(Reading, Privacy):
     rules: Annotated[tuple[Path | dict[str, Any], ...], BeforeValidator(_as_many)] = ()
     builtin_rules: bool = True
     learn: bool = True
-    cluster_similarity: Annotated[float, Field(gt=0, le=1)] = 0.55
+    cluster_similarity: Annotated[float, Field(gt=0, le=1)] = 0.6
     gates: Gates = Gates()
 
 

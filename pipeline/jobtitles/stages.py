@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from functools import partial
 
 import pandas as pd
 
@@ -35,6 +36,7 @@ from jobtitles.jobs.labels import describe_jobs
 from jobtitles.jobs.reports import add_learnt, list_doubts, list_spellings, upheld
 from jobtitles.occupations.job_codes import code_jobs
 from jobtitles.occupations.overrules import add_overrules, with_overrules
+from jobtitles.occupations.role_vectors import role_vectors
 from jobtitles.report.progress import Progress
 from jobtitles.report.tables import Tables, assemble, label_titles
 from jobtitles.report.word_counts import count_words
@@ -42,7 +44,7 @@ from jobtitles.rows.counting import count_titles
 from jobtitles.schemas import checked
 from jobtitles.similarity.cluster_labels import describe_clusters
 from jobtitles.similarity.clusters import cluster_jobs
-from jobtitles.similarity.vectors import embed, fingerprint
+from jobtitles.similarity.vectors import fingerprint
 from jobtitles.spelling.learn import Learnt, learn_spellings
 from jobtitles.words.arrays import NOWHERE
 
@@ -174,6 +176,7 @@ def _key_titles(
         counts.update({"jobs with a code": int((jobs["title_soc"] != "").sum())})
     with progress.stage("clusters") as counts:
         jobs, seeds = seed_clusters(checked("keyed jobs", jobs), previous, clustering)
+        embed = partial(role_vectors, rulebook=rulebook)
         jobs = checked("clustered jobs", cluster_jobs(jobs, seeds, config.cluster_similarity, embed))
         clusters = describe_clusters(jobs)
         counts.update(clusters=len(clusters))
@@ -202,7 +205,7 @@ def _settle_absent_titles(
 
 
 def _clustering(config: Config) -> str:
-    return edition("roles", config.cluster_similarity, fingerprint())
+    return edition("roles and codes", config.cluster_similarity, fingerprint())
 
 
 def _word_reports(found: Found, in_the_data: pd.Series) -> dict[str, pd.DataFrame]:

@@ -63,6 +63,15 @@ def test_similar_work_shares_a_cluster_at_any_level():
     assert clusters_of(sorted(set().union(*kinds))) == set(map(frozenset, kinds))
 
 
+def test_other_occupations_of_one_field_are_apart():
+    titles = [
+        *("Crossing Guard", "Security Guard", "Pool Guard", "Librarian", "Library Assistant"),
+        *("Payroll Clerk", "Payroll Manager", "Compliance Specialist", "Compliance Director"),
+    ]
+    assert len(clusters_of(titles)) == len(titles)
+    assert len(clusters_of(["Pool Guard", "Lifeguard", "Library Page", "Library Assistant"])) == 2
+
+
 def test_a_department_never_decides_the_cluster():
     kinds = [
         {"Exec Sec (Parks & Recreation)", "Executive Secretary"},

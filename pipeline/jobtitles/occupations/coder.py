@@ -100,7 +100,10 @@ class Coder:
 
     def choose(self, readings: pd.DataFrame) -> tuple[Choice, Choice]:
         """The choice of a SOC code with a function, and of an ISCO group."""
-        vectors = on_grid(embed(readings["text"]))
+        return self.choose_for(readings, on_grid(embed(readings["text"])))
+
+    def choose_for(self, readings: pd.DataFrame, vectors: Vectors) -> tuple[Choice, Choice]:
+        """`choose`, for a caller that has the vectors of the texts."""
         regions = self.model.regions_of(vectors)
         soc, isco = (
             self._choose_by(by, readings, vectors, regions) for by in (self.model.soc, self.model.isco)

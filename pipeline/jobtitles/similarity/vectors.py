@@ -84,10 +84,10 @@ def index_fragments(words: list[str]) -> WordIndex:
 def _guess(words: list[str]) -> Vectors:
     """Vectors for unknown words: what their fragments suggest, plus a direction of their own."""
     index = index_fragments(words)
-    vectors, _ = _look_up("fragment", index, lambda unknown: UNKNOWN_FRAGMENTS * _own_directions(unknown))
+    vectors, _ = _look_up("fragment", index, lambda unknown: UNKNOWN_FRAGMENTS * own_directions(unknown))
     sums = _sum_rows(vectors, index.ids, index.starts)
     sums /= np.sqrt(index.lengths.clip(1))[:, None]
-    return sums + UNKNOWN_WORD * _own_directions(words)
+    return sums + UNKNOWN_WORD * own_directions(words)
 
 
 def _look_up(kind: str, index: WordIndex, guess: Callable[[list[str]], Vectors]) -> tuple[Vectors, Positions]:
@@ -99,7 +99,7 @@ def _look_up(kind: str, index: WordIndex, guess: Callable[[list[str]], Vectors])
     return vectors, found
 
 
-def _own_directions(texts: list[str]) -> Vectors:
+def own_directions(texts: list[str]) -> Vectors:
     """A unit vector per text, the same in any process, and nearly at right angles to any other."""
     digests = b"".join(hashlib.shake_128(text.encode()).digest(DIMENSIONS // 8) for text in texts)
     bits = np.unpackbits(np.frombuffer(digests, np.uint8)).reshape(len(texts), DIMENSIONS)

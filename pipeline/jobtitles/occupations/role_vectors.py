@@ -1,0 +1,80 @@
+"""What a role is, as a vector for clustering: the meaning of its words, and the occupation that they name.
+
+By words alone a `Payroll Clerk` is close to a `Payroll Manager`, and a `Crossing Guard` to a `Security Guard`.
+Their codes part them, and draw `Attorney` and `Corporation Counsel` together. A role whose code is in doubt gets
+a share of each likely one.
+"""
+
+from functools import cache
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+
+from jobtitles.occupations.code_model import Regression
+from jobtitles.occupations.coded_roles import head_last
+from jobtitles.occupations.coder import Choice, load_coder
+from jobtitles.rulebook.book import Rulebook
+from jobtitles.rulebook.ladder import RUNGS, Form
+from jobtitles.similarity.meaning import on_grid
+from jobtitles.similarity.vectors import Vectors, embed, own_directions
+from jobtitles.words.arrays import Flags
+
+# Beside the words' length of 1, for each of the two schemes of codes. The first part is shared by similar
+# occupations, and the second is an occupation's own. More of it parts neighbours; less gives fewer clusters.
+SHARED, OWN = 0.3, 0.65
+# Less likely codes are left out, which saves most of the time.
+LEAST_CHANCE = 0.05
+# A code that ends so, such as 11-9199 `Managers, All Other`, does not show that two roles are alike.
+CATCH_ALL = "99"
+
+
+def role_vectors(roles: pd.Series, rulebook: Rulebook) -> Vectors:
+    """A unit-length row for each role's name, which depends on no other role."""
+    coder, words = load_coder(), head_last(roles, rulebook)
+    words = words.mask(words == "", roles)  # a title may be nothing but glue
+    readings = coder.read(
+        pd.DataFrame({"role": words, "work": words, "level": "", "rung": RUNGS.index("mid")})
+    )
+    vectors, manages = on_grid(embed(words)), _manages(words, rulebook)
+    for choice in coder.choose_for(readings, vectors):
+        vectors += _shares(choice, readings["settled"].to_numpy(), manages) @ _directions(choice.regression)
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-6)
+    return vectors
+
+
+def _manages(words: pd.Series, rulebook: Rulebook) -> Flags:
+    """Whether the ladder puts each role with the managers or higher, by its last two words or else its last."""
+    is_high = {
+        " ".join(entry.words): RUNGS.index(rule.name) >= RUNGS.index("manager")
+        for entry, rule in rulebook.seniority.items()
+        if entry.form is Form.PLAIN
+    }
+    pair, noun = (words.str.replace(rf"^.* ({end})$", r"\1", regex=True) for end in (r"\S+ \S+", r"\S+"))
+    high, low = ([phrase for phrase, flag in is_high.items() if flag is wanted] for wanted in (True, False))
+    return np.asarray(pair.isin(high) | noun.isin(high) & ~pair.isin(low))
+
+
+def _shares(choice: Choice, is_settled: Flags, manages: Flags) -> sparse.csr_array:
+    """A row per role and a column per direction: its coding's chance, or 1 for the one that the table gives."""
+    doubtful, places = np.nonzero((choice.chances >= LEAST_CHANCE) & ~is_settled[:, None])
+    settled, count = np.flatnonzero(is_settled), len(choice.regression.codings)
+    shares = np.append(choice.chances[doubtful, places], np.ones(len(settled), np.float32))
+    roles = np.append(doubtful, settled)
+    codings = np.append(choice.candidates[doubtful, places], choice.chosen[settled])
+    return sparse.csr_array((shares, (roles, codings + count * manages[roles])), (len(is_settled), 2 * count))
+
+
+@cache
+def _directions(regression: Regression) -> Vectors:
+    """A row per coding, and then another for its managers, so that a `Compliance Director` is no specialist.
+
+    A coding's weights point at the words of its roles, so similar occupations have similar ones.
+    """
+    codes = regression.codings.iloc[:, 0]
+    shared = regression.weights / np.linalg.norm(regression.weights, axis=1, keepdims=True)
+    is_specific, is_job = (
+        flags.to_numpy()[:, None] for flags in (~codes.str.endswith(CATCH_ALL), codes != "")
+    )
+    own = (own_directions((codes + suffix).tolist()) * is_specific for suffix in ("", " managers"))
+    return np.vstack([(SHARED * shared + OWN * directions) * is_job for directions in own]).astype(np.float32)

@@ -96,11 +96,12 @@ def test_order_repeats_and_the_index_are_kept_in_any_thread(run):
     assert run.label([]).columns.equals(together.columns)
 
 
-def test_changing_an_answer_changes_no_later_one(run):
-    answer = run.label("Sr Welder")
-    answer.loc[0, ["job_label", "title_seniority"]] = ["Mine", "vp"]
-    assert run.label("Sr Welder").loc[0, "title_seniority"] == "senior"
-    assert run.label("Sr Welder").loc[0, "job_label"] != "Mine"
+@pytest.mark.parametrize("title", ["Sr Welder", "Sr Plumber"])
+def test_changing_an_answer_changes_no_later_one(run, title):
+    answer = run.label(pd.Series([title], index=["mine"]))
+    answer.loc["mine", ["title_role", "title_seniority"]] = ["Mine", "vp"]
+    assert run.label(title).loc[0, "title_seniority"] == "senior"
+    assert run.label(title).loc[0, "title_role"] != "Mine"
 
 
 def test_the_command_prints_csv_and_writes_nothing(stored, run, capsys):

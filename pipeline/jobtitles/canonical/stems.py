@@ -33,6 +33,8 @@ def stems(words: Sequence[str], rulebook: Rulebook, lexicon: Lexicon) -> list[st
         for at, word in plurals
         if word.endswith(ending) and len(word) > len(ending) + 2 and word[-2:] != ending * 2
     ]
+    if not singulars:
+        return found
     entries = lexicon.look_up([singular for _, singular in singulars] + [found[at] for at, _ in singulars])
     is_plain = (entries["real"] & (entries["shown"] == "")).to_numpy()[: len(singulars)]
     is_acronym = entries["shown"].str.isupper().to_numpy()[len(singulars) :]

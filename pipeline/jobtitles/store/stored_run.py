@@ -1,7 +1,7 @@
 """A run that is read once, and then labels any title without running again."""
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import cast
 
 import numpy as np
@@ -23,9 +23,12 @@ from jobtitles.store.run_folder import RunFolder
 from jobtitles.store.unseen import describe_alone, read_unseen_titles
 from jobtitles.words.arrays import NOWHERE, Integers
 
+# An application meets the same unseen title again and again. Each answer that is kept takes some kilobytes.
+UNSEEN_REMEMBERED = 2**12
+
 
 class StoredRun:
-    """What `open_run` gives. Labelling never changes it, so threads may share one."""
+    """What `open_run` gives. Labelling changes no later answer, so threads may share one."""
 
     def __init__(self, run: RunFolder, state: State) -> None:
         if "rules" not in state.grounds:
@@ -44,6 +47,7 @@ class StoredRun:
         self._rows = rows.rename(columns=_public_name)
         self._arrays = {name: rows[name].array for name in rows.columns}
         self._row_of_title = first_positions(self._known["title"])
+        self._label_one_unseen = lru_cache(UNSEEN_REMEMBERED)(lambda text: self._label_unseen([text]))
 
     def __repr__(self) -> str:
         return f"StoredRun({str(self.folder)!r}, titles={len(self._rows)})"
@@ -56,7 +60,9 @@ class StoredRun:
         """
         texts = _as_texts(titles)
         at = [self._row_of_title.get(text, NOWHERE) for text in texts]
-        if NOWHERE in at:
+        if at == [NOWHERE]:
+            rows = self._label_one_unseen(texts[0]).iloc[:]
+        elif NOWHERE in at:
             rows = self._with_unseen(texts, at)
         else:  # a slice takes a fifth of the time
             rows = self._rows.iloc[at[0] : at[0] + 1] if len(at) == 1 else self._rows.take(at)
@@ -76,16 +82,15 @@ class StoredRun:
         """What each title has of its own, over the row of a known title of the same job."""
         if (length := max(map(len, texts))) > MAX_TITLE_LENGTH:
             raise InputError(f"A title has {length:,} characters, and the limit is {MAX_TITLE_LENGTH:,}.")
-        own = read_unseen_titles(texts, self._parser, self._dialect, self._settings["learn"])
-        facts = (own[name].tolist() for name in ("canonical_title", "level", "job"))
-        twins = np.array(list(map(self._finder.twin_of, texts, *facts)))
-        is_missing = own["job"].to_numpy() == ""
+        unseen = read_unseen_titles(texts, self._parser, self._dialect, self._settings["learn"])
+        own, is_missing = unseen.own, np.array([not job for job in unseen.jobs])
+        facts = texts, own["canonical_title"].tolist(), unseen.levels, unseen.jobs
+        twins = np.array(list(map(self._finder.twin_of, *facts)))
         is_alone = (twins == NOWHERE) & ~is_missing
 
         columns = {name: column.take(twins, allow_fill=True) for name, column in self._arrays.items()}
         if is_alone.any():
-            alone = own if is_alone.all() else own[is_alone]
-            for name, column in describe_alone(alone, self._parser).items():
+            for name, column in describe_alone(unseen, is_alone, self._parser).items():
                 columns[name][is_alone] = column
         named = np.where(is_missing, NOWHERE, np.arange(len(texts)))
         columns |= {name: own[name].array.take(named, allow_fill=True) for name in columns if name in own}

@@ -1,33 +1,49 @@
 """The stages of a run that need no other title, for titles that a stored run has not seen."""
 
+from dataclasses import dataclass
 from typing import Any
 
 import pandas as pd
 
 from jobtitles.canonical.parser import Parser
 from jobtitles.canonical.title_columns import canonical_columns
-from jobtitles.grammar.parts import read_grammar_and_roles
+from jobtitles.grammar.parts import read_grammar, read_grammar_and_roles
 from jobtitles.jobs.group import name_jobs
 from jobtitles.jobs.job_roles import role_columns
 from jobtitles.occupations.job_codes import code_jobs
 from jobtitles.occupations.overrules import with_overrules
 from jobtitles.rulebook.official_codes import CODES
 from jobtitles.spelling.dialect import Dialect
+from jobtitles.words.arrays import Flags
+from jobtitles.words.table import WordTable
 
 
-def read_unseen_titles(texts: list[str], parser: Parser, dialect: Dialect, learn: bool) -> pd.DataFrame:
-    """A row for each title, with the columns of the stages up to its `job`, which is empty if it is missing."""
+@dataclass(frozen=True, eq=False)
+class Unseen:
+    """Some titles, taken as far as their jobs."""
+
+    words: WordTable  # in the run's dialect
+    own: pd.DataFrame  # by `title_id`: what the rules make of each
+    levels: list[str]
+    jobs: list[str]  # each by the title's own words, and empty if it is missing
+
+
+def read_unseen_titles(texts: list[str], parser: Parser, dialect: Dialect, learn: bool) -> Unseen:
     parsed = parser.parse(texts)
     words, _ = dialect.respell(parsed.words, parser)
-    parts = read_grammar_and_roles(words, parser.rulebook)
-    jobs = name_jobs(parts["level"], parts["order"], parser.rulebook, learn)
-    return pd.concat(
-        [canonical_columns(parsed), parts, jobs.mask(parts["spelling"] == "", "").rename("job")], axis=1
-    )
+    parts = read_grammar(words)
+    names = name_jobs(parts["level"], parts["order"], parser.rulebook, learn).tolist()
+    jobs = [
+        name if spelling else "" for name, spelling in zip(names, parts["spelling"].tolist(), strict=True)
+    ]
+    return Unseen(words, canonical_columns(parsed), parts["level"].tolist(), jobs)
 
 
-def describe_alone(titles: pd.DataFrame, parser: Parser) -> dict[str, Any]:
-    """For titles from `read_unseen_titles` that are each a job of their own, the columns that a job has."""
+def describe_alone(unseen: Unseen, is_alone: Flags, parser: Parser) -> dict[str, Any]:
+    """The columns that a job has, for the titles that are no job of the run. This takes most of the time."""
+    titles = read_grammar_and_roles(unseen.words, parser.rulebook)
+    titles = titles.assign(canonical_title=unseen.own["canonical_title"], job=titles.index)
+    titles = titles if is_alone.all() else titles[is_alone]
     roles = role_columns(titles["role"], titles["rung"].to_numpy(), parser.rulebook)
     coded = code_jobs(with_overrules(titles, parser), parser.rulebook)
     codes = {f"title_{field}": coded[f"title_{field}"].array for field in CODES}

@@ -133,8 +133,8 @@ class _Keyed:
 
 def run_stages(
     counted: pd.DataFrame, parser: Parser, config: Config, previous: State, progress: Progress
-) -> tuple[Tables, State]:
-    """From each distinct `title` and its `rows` to every report, and the state for the next run."""
+) -> tuple[Tables, State, Found]:
+    """From each distinct `title` and its `rows` to every report, the state for the next run, and what was found."""
     if config.forget_absent:
         previous = without_absent_titles(previous, counted)
     found = find_jobs(with_remembered(counted, previous), parser, config.learn, progress)
@@ -156,7 +156,7 @@ def run_stages(
         reports = aside.result() | {"changes": list_changes(previous, state)}
         counts.update({"changes": len(reports["changes"]), "doubtful pairs": len(reports["review"])})
         state = replace(state, grounds=list_grounds(found.titles, found.learnt, parser.rulebook))
-        return assemble(keyed.labels, found.steps, keyed.jobs, keyed.clusters, **reports), state
+        return assemble(keyed.labels, found.steps, keyed.jobs, keyed.clusters, **reports), state, found
 
 
 def _key_titles(

@@ -170,6 +170,14 @@ def test_a_wide_table_has_a_median_for_each_unit_and_group(per):
     assert table.to_csv(index=False).split() == [f"title_{per},F,M", "mid,8.0,20.0", ",4.0,"]
 
 
+def test_seniority_is_listed_up_the_ladder_as_rows_and_as_columns():
+    rows = staff(("A", "", [1] * 9), ("B", "", [2] * 7), ("C", "", [3] * 5))
+    rows["title_seniority"] = rows["job_label"].map({"A": "mid", "B": "director", "C": "junior"})
+    ladder = ["junior", "mid", "director"]
+    assert jobtitles.compare(rows, "Pay", per="seniority").table["title_seniority"].tolist() == ladder
+    assert jobtitles.compare(rows, "Pay", by="seniority", wide=True).table.columns[2:].tolist() == ladder
+
+
 def test_every_row_left_out_is_counted_and_no_pay_is_quoted():
     pay = ["Not Provided", "Not Provided", "85,000 + bonus", "", "0", "(120.00)", "5", "900k", *["58k"] * 5]
     rows = staff(("Cook", "F", pay), ("Cook", "M", ["1"]), ("Cook", "X", ["58k"]), ("", "F", ["1"]))

@@ -1,108 +1,101 @@
-"""The pages in a real browser. Without one these skip, unless JOBTITLES_NEEDS_BROWSER is set."""
+"""Reading the pages."""
 
-import csv
-import os
-import shutil
 from pathlib import Path
 
 import pandas as pd
-import pytest
 
 from jobtitles.cli.main import invoke
 
 MARKUP = "</script><b>x"
-# The same words in another order are a doubtful pair. One of the two would run in a spreadsheet.
-PAIR = {'=Manager "Assistant"', "Assistant Manager"}
-TITLES = [*["Sr Accountant"] * 3, "Senior Accountant", "Accountant", "Plumber", MARKUP, *sorted(PAIR)]
+LONG = "Telecommunications Equipment Installation Technician"
 
 
-@pytest.fixture(scope="module")
-def browser():
-    give_up = pytest.fail if os.environ.get("JOBTITLES_NEEDS_BROWSER") else pytest.skip
-    program = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
-    if program is None:
-        give_up("the page is not tested in a browser: Chromium is not on PATH")
-    try:
-        from playwright.sync_api import sync_playwright
-    except ImportError:
-        give_up("the page is not tested in a browser: Playwright is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+def listed(page):
+    return page.locator("#tree > div > .list > details > summary bdi").all_inner_texts()
 
 
-@pytest.fixture
-def page(browser, tmp_path, monkeypatch):
-    """The report of a run on TITLES. Any error in the page, or request for another file, fails the test."""
-    monkeypatch.chdir(tmp_path)
-    pd.DataFrame({"Title": TITLES, "Pay": 1}).to_csv("in.csv", index=False)
-    assert invoke(["run", "in.csv"]) == 0
-    faults = []
-    with browser.new_context(offline=True) as context:
-        page = context.new_page()
-        page.set_default_timeout(10_000)
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda message: faults.append(message.text))
-        page.on("request", lambda request: request.url.endswith(".html") or faults.append(request.url))
-        page.goto(Path("out/report.html").resolve().as_uri())
-        yield page
-    assert not faults
+def test_search_ranks_by_the_match_and_ignores_punctuation(analyst):
+    larger = {f"{field} Sales Manager": 9 for field in ("Regional", "Retail", "Wholesale")}
+    analyst.run(larger | {"Sales Manager": 1, "Sr. Café-Cook": 1, "Presales Engineer": 20})
+    search = analyst.page.get_by_role("searchbox")
+    search.fill("sales, MANAGER")
+    assert listed(analyst.page)[0] == "Sales Manager"
+    assert analyst.page.locator("#tree .line > bdi").all_inner_texts() == ["Sales Manager"]
+    search.fill("coo caf sr")
+    assert analyst.page.locator("#tree .line > bdi").all_inner_texts() == ["Sr. Café-Cook"]
+    search.fill("sales eng")
+    assert listed(analyst.page) == []
 
 
-def test_search_and_open_a_cluster_by_keyboard(page):
-    page.get_by_role("searchbox").fill("sr ACCOUNT")
-    assert page.locator("#tree summary bdi").all_inner_texts() == ["Accountant", "Senior Accountant"]
-    assert page.locator("#tree .title > bdi").all_inner_texts() == ["Sr Accountant", "Senior Accountant"]
-    assert "sr → senior built-in abbreviations" in page.locator("#tree .title").first.inner_text()
-
-    page.get_by_role("searchbox").fill("")
-    assert page.locator(".job").count() == 0
-    page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
-    page.locator(".job").first.wait_for()
-    assert page.locator(".job summary bdi").all_inner_texts() == ["Senior Accountant", "Accountant"]
-
-
-def test_markup_in_a_title_shows_as_text_even_on_a_phone(page):
-    page.set_viewport_size({"width": 360, "height": 700})
-    page.get_by_role("searchbox").fill("script")
-    assert page.locator("#tree .title > bdi").all_inner_texts() == [MARKUP]
-    assert page.locator("#tree b").count() == 0
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+def test_the_tree_opens_by_keyboard_and_each_spelling_has_its_own_reason(analyst):
+    spellings = ["Sr Tax Manager", "SENIOR TAX MANAGER", "Senior Manager of Tax", "Senior Tax Managers"]
+    analyst.run({"Senior Tax Manager": 9} | dict.fromkeys(spellings, 1))
+    analyst.page.get_by_role("searchbox").focus()
+    analyst.page.keyboard.press("Tab")
+    analyst.page.keyboard.press("Enter")
+    lines = analyst.page.locator("#tree .line")
+    lines.first.wait_for()
+    reasons = dict(text.split("\n", 1) for text in lines.all_inner_texts())
+    expected = ["sr → senior built-in", "only case", "in an order that means the same", "singular and plural"]
+    assert [why for title, why in zip(spellings, expected, strict=True) if why not in reasons[title]] == []
 
 
-def test_a_decision_made_on_the_page_holds_in_the_next_run(page):
-    def jobs_of_pair():
-        rows = pd.read_csv("out/rows.csv")
-        return rows["job_key"][rows["Title"].str.contains("Manager")].nunique()
-
-    assert jobs_of_pair() == 2
-    page.get_by_role("button", name="Different").click()
-    page.get_by_role("button", name="Same").click()
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download decisions").click()
-    download.value.save_as("decisions.csv")
-
-    ours, theirs = (
-        list(csv.DictReader(Path(name).read_text("utf-8-sig").splitlines()))
-        for name in ("out/review.csv", "decisions.csv")
+def test_a_learnt_spelling_shows_its_own_twin(analyst):
+    fields = ["Warehouse", "Laundry", "Kitchen"]
+    analyst.run(
+        {f"{field} {word}": rows for field in fields for word, rows in (("Supervisor", 2), ("Suprvsor", 1))}
     )
-    assert theirs == [ours[0] | {"decision": "yes"}]
-    assert '\'=Manager "Assistant"' in theirs[0].values()
-
-    assert invoke(["review", "decisions.csv", "--into", "rules.yaml"]) == 0
-    assert invoke(["run", "in.csv", "--rules", "rules.yaml"]) == 0
-    assert jobs_of_pair() == 1
-    page.reload()
-    assert "No pair of titles is in doubt" in page.locator("#review").inner_text()
-    page.locator("#changes summary", has_text="merged").click()
-    assert "rules.yaml" in page.locator("#changes .title").inner_text()
+    for field in fields:
+        reason = analyst.open("job", f"{field} Supervisor").locator(".line").last.inner_text()
+        assert "suprvsor → supervisor" in reason
+        assert f'"{field} Supervisor"' in reason
 
 
-def test_a_gap_is_drawn_on_the_side_of_zero_that_it_falls(page):
+def test_the_charts_lead_into_the_tree(analyst):
+    analyst.run({"Registered Nurse": 5, "Senior Registered Nurse": 3, "Senior Accountant": 2})
+    analyst.press("health, senior: 3")
+    assert listed(analyst.page) == ["Senior Registered Nurse"]
+    analyst.press("Registered Nurse", ".bars")
+    jobs = analyst.page.locator("#tree .job > summary bdi").all_inner_texts()
+    assert jobs == ["Registered Nurse", "Senior Registered Nurse"]
+
+
+def test_names_stay_whole_and_markup_stays_text_on_a_phone(analyst):
+    analyst.page.set_viewport_size({"width": 360, "height": 700})
+    analyst.run({LONG: 2, MARKUP: 1})
+    analyst.page.get_by_role("searchbox").fill("script")
+    assert analyst.page.locator("#tree .line > bdi").all_inner_texts() == [MARKUP]
+    assert analyst.page.locator("#tree b").count() == 0
+    analyst.open("job", LONG)
+    cut = "names => names.filter(name => name.scrollWidth > name.clientWidth).length"
+    assert analyst.page.locator("th, summary bdi").evaluate_all(cut) == 0
+    assert analyst.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_changes_name_both_runs_and_tell_new_jobs_from_new_spellings(analyst):
+    analyst.run({"Senior Accountant": 5, "Plumber": 2, "Cook": 1})
+    analyst.run({"Senior Accountant": 5, "Sr Accountant": 3, "Welder": 1, "Cook": 1})
+    changes = analyst.page.locator("#changes")
+    today = pd.Timestamp.now("UTC")
+    assert changes.inner_text().count(f"{today.year} on in.csv") == 2
+    headcounts = [text.split("\n") for text in changes.locator("#headcounts .line").all_inner_texts()]
+    assert headcounts == [
+        ["Senior Accountant", "5 → 8", "+3 rows"],
+        ["Plumber", "2 → 0", "−2 rows"],
+        ["Welder", "0 → 1", "+1 row"],
+    ]
+    for kind, title in (("New spellings", "Sr Accountant"), ("new jobs", "Welder")):
+        fold = changes.locator("details", has_text=kind)
+        fold.locator("summary").click()
+        assert fold.locator(".line > bdi").inner_text() == title
+
+
+def test_a_gap_is_drawn_on_the_side_of_zero_that_it_falls(analyst):
     pay = pd.DataFrame({"Title": "Cook", "Sex": [*"MMMMMMFFFFF"], "Pay": [*range(100, 106), *range(80, 85)]})
     pay.to_csv("pay.csv", index=False)
     assert invoke(["run", "pay.csv", "--out", "pay"]) == 0
     assert invoke(["compare", "pay", "--value", "Pay", "--by", "Sex", "--html", "gaps.html"]) == 0
+    page = analyst.page
     page.goto(Path("gaps.html").resolve().as_uri())
     line, dot, zero = (page.locator(f".plot {part}").bounding_box() for part in ("i", "b", ":text-is('0')"))
     assert line["x"] < dot["x"] + dot["width"] / 2 < line["x"] + line["width"] < zero["x"]

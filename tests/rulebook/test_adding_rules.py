@@ -18,6 +18,12 @@ def test_earlier_keeps_the_meanings_that_a_short_form_had(tmp_path):
     assert run(titles, added)["canonical_title"].tolist() == ["quality clerk", "head zq"]
 
 
+def test_a_meaning_for_one_context_leaves_the_others_to_learning():
+    titles = ["Laundry Suprvsor", "Laundry Supervisor", "Suprvsor Clerk"]
+    found = run(titles, {"abbreviations": {"suprvsor": {"means": "supervisory", "before": "clerk"}}})
+    assert found["job_label"].tolist() == ["Laundry Supervisor", "Laundry Supervisor", "Supervisory Clerk"]
+
+
 def test_a_label_renames_the_job_of_any_spelling_and_joins_nothing():
     rules = {"same": [["Typist", "Sr Clerk"]], "labels": {"Plumber (Night)": "Senior Clerk"}}
     found = run(["Sr Clerk", "Typist", "Plumber"], rules)

@@ -14,6 +14,8 @@ from jobtitles.corrections.pairs import is_saved
 from jobtitles.errors import InputError
 from jobtitles.history.gates import check_gates
 from jobtitles.history.state import NO_HISTORY, State
+from jobtitles.report.page import Backstory
+from jobtitles.report.panels.run_changes import PreviousRun
 from jobtitles.report.progress import Progress
 from jobtitles.report.tables import Tables, check_extracted
 from jobtitles.rows.masking import check_privacy
@@ -34,6 +36,7 @@ class Result(Tables):
 
     _tables: Tables  # as the stages made them, with "" where a missing title has nulls
     _state: State
+    _backstory: Backstory
     _basis: Basis
 
     @cached_property
@@ -130,16 +133,19 @@ def _run(source: Source, config: Config, fresh: bool, progress: Progress) -> Res
 def _built_on(basis: Basis, previous: RunFolder | None, state: State) -> Result:
     config = basis.config.model_copy(update={"previous": previous.folder if previous else None})
     basis = replace(basis, config=config, previous_state=_digest(previous) if previous else None)
-    tables, state = run_stages(basis.counted, basis.parser, config, state, basis.progress)
+    manifest = previous.manifest if previous else None
+    earlier = PreviousRun(manifest.created, manifest.settings["inputs"], state) if manifest else None
+    tables, state, found = run_stages(basis.counted, basis.parser, config, state, basis.progress)
     check_gates(config.gates, tables.titles, tables.changes, state)
-    return Result(**reports_of(tables), _tables=tables, _state=state, _basis=basis)
+    backstory = Backstory(found, state, earlier, config.partial)
+    return Result(**reports_of(tables), _tables=tables, _state=state, _backstory=backstory, _basis=basis)
 
 
 def _publish(result: Result, held: HeldFolder) -> Result:
     basis = result._basis
     if not basis.config.partial:
         _refuse_to_empty(held, result)
-    write = partial(write_run, result._tables, result._state, basis, held.path)
+    write = partial(write_run, result._tables, result._state, result._backstory, basis, held.path)
     held.publish(write, basis.rows.paths, partial(is_saved, parser=basis.parser))
     if basis.config.write_tables is not None:
         write_to_database(_of_all_the_data(result), basis.config)

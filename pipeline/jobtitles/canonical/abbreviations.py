@@ -52,7 +52,7 @@ class Speller:
         texts: list[str] = longs.text().to_pylist()
         self._is_kept = np.array([rulebook.punctuation.words(m.means) == form for form, m in listed], bool)
         self._steps = [
-            Step(StepKind.KEPT, " ".join(form), "", rules[form])
+            Step(StepKind.KEPT, " ".join(form), "", meaning.inherited_from or rules[form])
             if is_kept
             else Step(StepKind.ABBREVIATION, " ".join(form), text, meaning.inherited_from or rules[form])
             for (form, meaning), text, is_kept in zip(listed, texts, self._is_kept, strict=True)

@@ -62,6 +62,12 @@ class Steps:
             for number in np.unique(numbers[np.isin(ids, title_ids)]).tolist()
         }
 
+    def to_rows(self) -> tuple[Integers, Integers, list[Step]]:
+        """Each row's title and the number of its step, in the order of the titles; and those steps."""
+        numbering: dict[Step, int] = {}
+        title_ids, numbers = self._numbered(lambda step: numbering.setdefault(step, len(numbering)))
+        return title_ids, numbers, list(numbering)
+
     def to_frame(self, kind: StepKind) -> "pd.DataFrame":
         """The steps of one kind: `title_id, before, after` and the rule's place, `where`. Each title's are in order."""
         import pandas as pd  # `canonicalize` needs none

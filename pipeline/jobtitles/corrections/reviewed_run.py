@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
 import pandas as pd
 
+from jobtitles.history.state import NO_HISTORY
 from jobtitles.store.review_file import Side
 from jobtitles.store.run_folder import RunFolder
 
@@ -37,9 +39,8 @@ class ReviewedRun:
 
     @cached_property
     def _titles(self) -> pd.DataFrame:
-        columns = ["title", "rows", "job_label", "title_role", "cluster_label"]
-        titles = self.folder.table("titles") if self.folder else pd.DataFrame()
-        titles = titles.reindex(columns=columns).astype("str").fillna("").astype({"rows": "int64"})
+        state = self.folder.state() if self.folder else NO_HISTORY
+        titles = state.labelled(np.flatnonzero(state.titles["present"]))
         # Decisions are read with single spaces.
         return titles.assign(title=[" ".join(title.split()) for title in titles["title"].tolist()])
 

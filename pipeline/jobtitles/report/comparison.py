@@ -18,7 +18,7 @@ def render_comparison(found: Comparison) -> str:
     lines, left = _lines(found)
     draw = _medians if found.question.wide else _gap_chart if found.question.by else _pay_chart
     return render(
-        "comparison.html",
+        "comparison",
         wording.heading(found),
         headlines=list(wording.headlines(found)),
         is_wide=found.question.wide,

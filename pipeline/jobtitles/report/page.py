@@ -1,129 +1,112 @@
-"""report.html: what a run found, cut to a size that a browser opens at once."""
+"""report.html: what a run found, and the means to correct it."""
 
+import json
 from collections.abc import Sequence
-from pathlib import PurePath
-from typing import Any
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from hashlib import sha256
+from typing import TYPE_CHECKING, Any
 
-import numpy as np
 import pandas as pd
 import pyarrow as pa
-import pyarrow.compute as pc
-import yaml
 
-from jobtitles.history.state import positions
+from jobtitles.history.state import NO_HISTORY, State
+from jobtitles.report.panels import overview
+from jobtitles.report.panels.questions import doubts_table
+from jobtitles.report.panels.run_changes import PreviousRun, change_tables, file_names, headcounts, run_name
+from jobtitles.report.panels.saved import saved_table
+from jobtitles.report.panels.suggestions import suggestions_table
+from jobtitles.report.panels.tree import tree_tables
 from jobtitles.report.render import render
 from jobtitles.report.tables import Tables
-from jobtitles.rows.columns import to_arrow, to_text
-from jobtitles.rows.formulas import escape
+from jobtitles.rows.formulas import PATTERNS
+from jobtitles.rulebook.official_codes import FUNCTIONS, code_names
 
-BARS = 12
-SUGGESTIONS = 30
-CHANGES = 200  # of each kind
-# Bytes of text that the page takes from each table. Together they keep it well under 5 MB.
-ROOM = {"jobs": 650_000, "titles": 1_900_000, "spellings": 250_000, "review": 150_000, "changes": 300_000}
-# What a row costs beside its text: its numbers, quotes and commas.
-ROW_BYTES = 25
+if TYPE_CHECKING:
+    from jobtitles.stages import Found
 
 
-def render_report(tables: Tables, inputs: Sequence[str], table_format: str = "csv") -> str:
-    """The page of a run on the named inputs. It is made from the reports alone, so it holds only titles."""
-    names = ", ".join(PurePath(name).name for name in inputs)
-    tree = _tree(tables)
-    sizes = {
-        "clusters": len(tables.clusters),
-        "jobs": len(tables.jobs),
-        "titles": tables.jobs["titles"].sum(),
+@dataclass(frozen=True, eq=False)
+class Backstory:
+    """What the page tells beyond the reports: how each title was read, and what the run followed."""
+
+    found: "Found"
+    state: State
+    previous: PreviousRun | None
+    is_partial: bool
+
+
+def render_report(tables: Tables, backstory: Backstory, inputs: Sequence[str], table_format: str) -> str:
+    """The page of a run on the named inputs. It is made from titles and their counts, and from no other column."""
+    found, previous = backstory.found, backstory.previous
+    old = previous.state if previous else NO_HISTORY
+    totals = tables.totals()
+    shown = {
+        **tree_tables(tables, found),
+        "saved": saved_table(found.decisions.parser.rulebook),
+        "doubts": doubts_table(tables.review, backstory.state),
+        "suggestions": suggestions_table(tables.spellings, found),
+        **change_tables(tables, old),
+        # The rows of a delta are not the headcount of anything.
+        "headcounts": headcounts(NO_HISTORY if backstory.is_partial else old, backstory.state),
+        "occupations": _occupations(),
     }
-    review = _leading(tables.review.drop(columns="decision"), ROOM["review"])
-    changes = tables.changes.groupby("change", sort=False)
-    data = {
-        **tree,
-        "spellings": _reasons(tables.spellings),
-        "review": review,
-        "cells": _as_cells(review),
-        "kinds": changes["rows"].agg(titles="size", rows="sum").reset_index(),
-        "changes": _leading(_in_turns(changes.head(CHANGES), "change"), ROOM["changes"]),
-    }
+    columns = {name: _columns(table) for name, table in shown.items()}
+    can_run_again = bool(inputs) and "-" not in inputs
     return render(
-        "report.html",
-        f"Job titles in {names}" if names else "Job titles",
-        script="report.js",
+        "report",
+        f"Job titles in {file_names(inputs)}" if inputs else "Job titles",
+        script="main.js",
+        totals=totals,
+        bars=overview.largest_roles(shown["roles"]),
+        grid=overview.function_by_seniority(tables.jobs),
+        words=overview.commonest_words(tables.words),
+        sizes={name: len(table) for name, table in shown.items()},
+        left=_left_out(tables, shown),
+        previous=previous and _describe(previous, inputs),
+        is_partial=backstory.is_partial,
         table_format=table_format,
-        totals=tables.totals(),
-        charts=[
-            ("Largest jobs", _bars(tables.jobs, "job_label")),
-            ("Commonest words", _bars(tables.words[~tables.words["word"].str.isdigit()], "word")),
-        ],
-        left={name: left for name, size in sizes.items() if (left := size - len(tree[name]))},
-        pairs=len(tables.review),
-        pairs_left=len(tables.review) - len(review),
-        suggestions=_suggestions(tables.spellings),
-        has_changes=not tables.changes.empty,
-        data={name: _columns(table) for name, table in data.items()},
+        can_run_again=can_run_again,
+        data={
+            "tables": columns,
+            # What the browser keeps is for one result. Runs with the same result differ in what they followed.
+            "resultId": _digest(
+                *(columns[name] for name in ("titles", "jobs", "roles", "clusters", "saved"))
+            ),
+            "pageId": _digest(columns["changes"], columns["headcounts"]),
+            "functions": FUNCTIONS,
+            "formulas": PATTERNS,
+            "tableFormat": table_format,
+            "canRunAgain": can_run_again,
+        },
     )
 
 
-def _bars(table: pd.DataFrame, label: str) -> list[tuple[str, str, str]]:
-    """The label, rows and length of each bar."""
-    labels, rows = table[label].head(BARS).tolist(), table["rows"].head(BARS).tolist()
-    return [(text, f"{count:,}", f"{count / rows[0]:.1%}") for text, count in zip(labels, rows, strict=True)]
+def _left_out(tables: Tables, shown: dict[str, pd.DataFrame]) -> dict[str, int]:
+    """How many rows of each table the tree had no room for, if any."""
+    sizes = {name: len(getattr(tables, name)) for name in ("clusters", "roles", "jobs")}
+    sizes["titles"] = tables.jobs["titles"].sum()
+    return {name: left for name, size in sizes.items() if (left := size - len(shown[name]))}
 
 
-def _tree(tables: Tables) -> dict[str, pd.DataFrame]:
-    """The largest jobs, with their clusters and titles. `parent` is a position in the table above."""
-    jobs = _leading(tables.jobs[["job_label", "rows", "titles"]], ROOM["jobs"])
-    keys = tables.jobs.head(len(jobs))
-    clusters = tables.clusters[positions(tables.clusters["cluster_key"], keys["cluster_key"]) >= 0]
-    jobs = jobs.assign(parent=positions(keys["cluster_key"], clusters["cluster_key"]))
-
-    parents = positions(tables.titles["job_key"], keys["job_key"])
-    titles = tables.titles[["title", "canonical_title", "rows", "rules_applied"]].assign(parent=parents)
+def _describe(previous: PreviousRun, inputs: Sequence[str]) -> dict[str, object]:
     return {
-        "clusters": clusters[["cluster_label", "rows", "jobs"]],
-        "jobs": jobs,
-        "titles": _leading(_in_turns(titles[parents >= 0], "parent"), ROOM["titles"]),
+        "name": run_name(datetime.fromisoformat(previous.created), previous.inputs),
+        "rows": previous.state.titles.loc[previous.state.titles["present"], "rows"].sum(),
+        "followed_by": run_name(datetime.now(UTC), inputs),
     }
-
-
-def _reasons(spellings: pd.DataFrame) -> pd.DataFrame:
-    applied = spellings["status"].isin(["rule", "learnt"])
-    return _leading(spellings.loc[applied, ["short", "long", "status", "evidence"]], ROOM["spellings"])
-
-
-def _as_cells(table: pd.DataFrame) -> pd.DataFrame:
-    """The table as the text of a CSV download, which no spreadsheet will run."""
-    cells = {name: escape(to_text(to_arrow(values))).to_pandas() for name, values in table.items()}
-    return pd.DataFrame(cells)
-
-
-def _suggestions(spellings: pd.DataFrame) -> str:
-    """A rule file of the suggested abbreviations, with the unknown ones as comments to fill in."""
-    lines = []
-    for status, prefix in (("suggested", "  "), ("unknown", "  # ")):
-        forms = spellings[spellings["status"] == status].head(2 * SUGGESTIONS).drop_duplicates("short")
-        shown = forms[["short", "long", "rows", "example"]].head(SUGGESTIONS)
-        for short, long, rows, example in shown.to_numpy():
-            rule = yaml.safe_dump({short: long}, allow_unicode=True, width=1_000).strip().removesuffix(" ''")
-            seen = "".join(letter if letter.isprintable() else " " for letter in example[:60])
-            lines.append(f"{prefix + rule:32}  # {rows:,} row{'s' * (rows != 1)}: {seen}")
-    return "\n".join(["abbreviations:", *lines]) if lines else ""
-
-
-def _in_turns(table: pd.DataFrame, column: str) -> pd.DataFrame:
-    """The rows so ordered that a cut keeps the first with each value of a column, and a like share of all."""
-    groups = table.groupby(column)[column]
-    return table.take(np.argsort(groups.cumcount() / groups.transform("size"), kind="stable"))
-
-
-def _leading(table: pd.DataFrame, room: int) -> pd.DataFrame:
-    """As many of a table's first rows as fit in so many bytes."""
-    table = table.head(room // ROW_BYTES)
-    sizes = np.full(len(table), ROW_BYTES)
-    for _, values in table.items():
-        if isinstance(values.dtype, pd.StringDtype):
-            sizes += pc.binary_length(pa.array(values)).to_numpy()
-    return table.head(int((sizes.cumsum() <= room).sum()))
 
 
 def _columns(table: pd.DataFrame) -> dict[str, list[Any]]:
     return {str(name): pa.array(values).to_pylist() for name, values in table.items()}
+
+
+def _digest(*tables: object) -> str:
+    return sha256(json.dumps(tables).encode()).hexdigest()[:16]
+
+
+def _occupations() -> pd.DataFrame:
+    """Each SOC code and its name, to pick from."""
+    return pd.DataFrame(
+        [(code, name) for code, name in code_names().items() if "-" in code], columns=["soc", "name"]
+    )

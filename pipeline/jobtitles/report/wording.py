@@ -81,8 +81,8 @@ def notes(found: Comparison) -> Iterator[str]:
         if few := found.headline["group"][found.headline["median"].isna()].tolist():
             yield f"Too few rows for a headline: {'; '.join(few)}."
         yield f"Controls within the same job: {', '.join(found.controls) or 'none'}."
-        for control in found.waived_controls:
-            yield f"Not a control, because it goes with {question.by}: {control}."
+        if waived := [control for control in found.waived_controls if control != question.by]:
+            yield f"Not held equal, because that would hold {question.by} equal too: {', '.join(waived)}."
     if question.by and not question.wide:
         yield (
             f"Gaps per {question.unit.noun}: {table['gap'].count():,} tested, "

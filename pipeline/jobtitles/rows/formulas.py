@@ -17,6 +17,8 @@ _HARMLESS = r"^'* *[+\-][-\d .,()%\p{Sc}]*(?:\d[eE][+\-]?\d+)?$"
 _BREAK = r"([;\t\r\n])"
 _AFTER_BREAK = rf"""('*[" ]*{_SIGNS})"""
 _MAY_SPLIT = r"(?s);|[^\s'].*[\t\r\n]"
+# The page's script escapes its download by the same patterns.
+PATTERNS = {"formula": _FORMULA, "harmless": _HARMLESS, "afterBreak": _BREAK + _AFTER_BREAK}
 
 # Whether a byte may start a formula, or stand before one. The full-width signs all start with 0xEF.
 _OPENS = np.isin(np.arange(256), list(b"'\"=@+- \t\n\f\r\xef"))

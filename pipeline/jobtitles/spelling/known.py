@@ -12,6 +12,7 @@ import yaml
 from jobtitles.canonical.parser import Parser
 from jobtitles.canonical.stems import stems, without_all_accents
 from jobtitles.rulebook.book import Rulebook
+from jobtitles.rulebook.rule import EARLIER, Meaning, Rule
 from jobtitles.spelling.letters import LONGEST, Floats
 from jobtitles.words.arrays import NOWHERE, TEXT, Flags, Integers, flagged, pair, spread
 from jobtitles.words.kinds import LISTING_GLUE, NUMBER, RANK, ROLE, SLASH
@@ -41,10 +42,26 @@ def listed_meanings(rulebook: Rulebook) -> dict[str, list[str]]:
 
 
 def fixed_words(rulebook: Rulebook) -> set[str]:
-    """A veto: the words that the user's rules speak of, or that a rule switches off, are never respelt."""
+    """A veto: the words that the user's rules speak of, or that a rule switches off, are never respelt.
+
+    A rule that only gives meanings for some contexts says nothing of the others.
+    """
     sections = ("abbreviations", "acronyms", "roles", "levels")
-    named = {rule.name.lower() for rule in rulebook.users_rules if rule.section in sections}
+    rules = [rule for rule in rulebook.users_rules if rule.section in sections]
+    named = {rule.name.lower() for rule in rules if not _is_for_some_contexts(rule)}
     return named | {" ".join(words) for words in rulebook.left_alone}
+
+
+def _is_for_some_contexts(rule: Rule) -> bool:
+    own = [meaning for meaning in rule.value if meaning != EARLIER] if rule.section == "abbreviations" else []
+    return bool(own) and all(
+        (one.before or one.after) and one.means.lower() != rule.name.lower() for one in own
+    )
+
+
+def _meanings_by(rule: Rule, builtin: bool) -> list[Meaning]:
+    """The built-in meanings of an abbreviation, or the user's own."""
+    return [meaning for meaning in rule.value if (meaning.inherited_from or rule).builtin == builtin]
 
 
 def ends_a_phrase(table: WordTable) -> Flags:
@@ -131,12 +148,20 @@ class FileWords:
         looks_short = terms["has_meanings"] | ~terms["real"] & terms["text"].str.fullmatch(".[^aeiou]{2,}")
         return np.asarray(by_rule | looks_short.to_numpy()[self.word])
 
+    @cached_property
+    def is_users_choice(self) -> Flags:
+        """Whether each word is a meaning that the user added to a short form. It is evidence, and stays."""
+        rules = self.rulebook.abbreviations.values()
+        own = {meaning.means.lower() for rule in rules for meaning in _meanings_by(rule, builtin=False)}
+        return np.asarray((self.short != self.word) & self.terms["text"].isin(own).to_numpy()[self.word])
+
     def _number_words(self, table: WordTable) -> tuple[list[str], Integers, Integers]:
         """The distinct words in alphabetical order, and each row's `word` and `short` among them."""
         chosen = [
             short
             for (short, *more), rule in self.rulebook.abbreviations.items()
-            if rule.builtin and not more and any(meaning.before or meaning.after for meaning in rule.value)
+            if not more
+            and any(meaning.before or meaning.after for meaning in _meanings_by(rule, builtin=True))
             if all(meaning.means.isalpha() for meaning in rule.value)
         ]
         as_written = pc.index_in(pc.utf8_lower(table.forms.array), pa.array(chosen, TEXT)).fill_null(NOWHERE)

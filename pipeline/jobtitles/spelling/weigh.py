@@ -108,4 +108,7 @@ def _placed(file: FileWords, links: pd.DataFrame) -> pd.DataFrame:
     at, which = spread(firsts[file.short[rows]], firsts[file.short[rows] + 1])
     only_in, row = links["only_in"].to_numpy()[at], rows[which]
     fits = (only_in == NOWHERE) | (only_in == file.title[row])
+    fits &= ~file.is_users_choice[row] | (
+        links["hash"].to_numpy()[at] == file.terms["hash"].to_numpy()[file.word[row]]
+    )
     return links[_OF_LINK].assign(link=links.index).take(at[fits]).assign(row=row[fits], pooled=0.0)

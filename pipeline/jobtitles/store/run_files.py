@@ -15,7 +15,7 @@ from jobtitles.canonical.parser import Parser
 from jobtitles.config import PATH_SETTINGS, Config
 from jobtitles.history.changes import count_changes
 from jobtitles.history.state import State
-from jobtitles.report.page import render_report
+from jobtitles.report.page import Backstory, render_report
 from jobtitles.report.progress import Progress
 from jobtitles.report.tables import Tables
 from jobtitles.rows.database import database_of
@@ -64,12 +64,15 @@ def write_to_database(tables: Tables, config: Config) -> None:
         write_tables(database, config.write_tables, reports)
 
 
-def write_run(tables: Tables, state: State, basis: Basis, out: Path, folder: Path) -> Manifest:
+def write_run(
+    tables: Tables, state: State, backstory: Backstory, basis: Basis, out: Path, folder: Path
+) -> Manifest:
     """Write into `folder` the run that is bound for `out`."""
     rows = basis.rows
     with basis.progress.stage("write") as counts, ThreadPoolExecutor(WRITERS) as threads:
         writing = {
-            name: threads.submit(write, folder / name) for name, write in _reports(tables, state, basis)
+            name: threads.submit(write, folder / name)
+            for name, write in _reports(tables, state, backstory, basis)
         }
         hashing = threads.submit(rows.digests)
         outputs = _write_rows(tables, basis, folder) | {name: job.result() for name, job in writing.items()}
@@ -106,19 +109,22 @@ def _write_rows(tables: Tables, basis: Basis, folder: Path) -> dict[str, str]:
     return {path.relative_to(folder).as_posix(): digest for path, digest in written.items()}
 
 
-def _reports(tables: Tables, state: State, basis: Basis) -> Iterator[tuple[str, Callable[[Path], str]]]:
+def _reports(
+    tables: Tables, state: State, backstory: Backstory, basis: Basis
+) -> Iterator[tuple[str, Callable[[Path], str]]]:
     """The name of each other file, and a function that writes it and returns its hash."""
     yield STATE, partial(write_state, state)
-    yield "report.html", partial(_write_page, tables, basis)
+    yield "report.html", partial(_write_page, tables, backstory, basis)
     for name, table in reports_of(tables).items():
         # The analyst types into the review, so it is CSV whatever the format.
         file = REVIEW if name == "review" else f"{name}.{basis.config.format}"
         yield file, partial(write_table, table)
 
 
-def _write_page(tables: Tables, basis: Basis, path: Path) -> str:
+def _write_page(tables: Tables, backstory: Backstory, basis: Basis, path: Path) -> str:
     inputs = [str(name) for name in basis.rows.paths]
-    path.write_bytes(page := render_report(tables, inputs, basis.config.format).encode(errors="replace"))
+    page = render_report(tables, backstory, inputs, basis.config.format).encode(errors="replace")
+    path.write_bytes(page)
     return hashlib.sha256(page).hexdigest()
 
 

@@ -10,12 +10,14 @@ from jobtitles.analysis.pay.gaps import cell_gaps, fitted_gaps
 from jobtitles.analysis.pay.selection import Question, Sieve, categories, find_category, select_rows
 from jobtitles.errors import InputError
 from jobtitles.rows.columns import unused_name
+from jobtitles.rulebook.ladder import RUNGS
 
 # Among fewer rows than this, a quartile comes close to naming the lowest or highest paid.
 MIN_ROWS_FOR_QUARTILES = 20
 # More groups than this are names or ids, picked by mistake.
 MAX_GROUPS = 100
 DECIMALS = 6
+SENIORITY = "title_seniority"
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,8 +39,11 @@ class Comparison:
             return self.cells
         unit = self.question.unit
         units = self.cells[unit.columns].drop_duplicates(unit.key, ignore_index=True)
+        groups = self.headline["group"]
+        if self.question.by == SENIORITY:
+            groups = groups.sort_values(key=_up_the_ladder)
         medians = self.cells.pivot(index=unit.key, columns="group", values="median")
-        medians = medians.reindex(index=units[unit.key], columns=self.headline["group"])
+        medians = medians.reindex(index=units[unit.key], columns=groups)
         names = [unused_name(group, unit.columns) for group in medians.columns]
         return units.join(pd.DataFrame(medians.to_numpy(), columns=names))
 
@@ -110,8 +115,14 @@ def _describe_cells(pay: pd.DataFrame, names: pd.DataFrame, question: Question) 
     totals = cells.groupby("unit")["rows"].transform("sum")
     cells = names.set_axis(cells.index).join(cells).assign(total=totals)
     cells = cells.sort_values(["total", label, "group"], ascending=[False, True, True], ignore_index=True)
+    if label == SENIORITY:
+        cells = cells.sort_values(label, key=_up_the_ladder, kind="stable", ignore_index=True)
     working = ["unit", "total", "log_mean", "log_variance", *([] if question.by else ["group"])]
     return cells.astype({"group": "str"}).drop(columns=working)
+
+
+def _up_the_ladder(rungs: pd.Series) -> pd.Series:
+    return rungs.map({rung: height for height, rung in enumerate(RUNGS)})
 
 
 def _exposed(pay: pd.DataFrame, min_rows: int) -> pd.Series:

@@ -1,0 +1,1 @@
+"""The data behind each part of report.html."""

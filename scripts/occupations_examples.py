@@ -13,11 +13,11 @@ import pandas as pd
 
 from jobtitles.canonical.parser import parser_for
 from jobtitles.grammar.parts import read_grammar_and_roles
+from jobtitles.occupations.code_model import meanings_of
 from jobtitles.occupations.coded_roles import CodedRoles
 from jobtitles.occupations.job_codes import words_of_jobs
 from jobtitles.rulebook.load import load_rules
 from jobtitles.rulebook.official_codes import CODES
-from jobtitles.similarity.vectors import embed
 from jobtitles.words.arrays import NOWHERE
 
 # What an example of each source counts. More for the official lists favours rare trades over office titles.
@@ -41,7 +41,7 @@ NEIGHBOURED, SHORT, NEAR = 40_000, 4, 0.6
 VOTERS, VOTE_WIDTH = 50, 0.05
 # For a SOC code, a role of the table has this many votes, since it knows which code is the usual one.
 TABLE_VOTES = 6
-# So many places, and as many employers, stand for text that is no job. So do they spelt backwards.
+# So many places, and as many employers, stand for text that is no job.
 NO_JOBS = 3000
 # Without such a head a role is still read as its work: `Accounts Payable`, `Housekeeping`.
 IDLE_HEADS = ["specialist", "associate", "worker", "representative", "technician", "aide", "attendant"]
@@ -115,7 +115,6 @@ def list_examples(table: CodedRoles, sources: Sources) -> dict[str, pd.DataFrame
     fields = roles["role"].str.extract(rf"(.+) (?:{'|'.join(IDLE_HEADS)})$")[0].dropna()
     heads = roles["role"].str.split().str[-1]
     has_head = sources.names["work"].str.split().explode().isin(heads).groupby(level=0).any()
-    names = sources.names[~has_head]
     by_role, coded = _labelled_by_role(sources.adverts, table), roles[roles["soc"] != ""]
     soc_voters = pd.concat([coded.assign(votes=TABLE_VOTES), sources.bls, sources.onet])
     parts = {
@@ -127,9 +126,7 @@ def list_examples(table: CodedRoles, sources: Sources) -> dict[str, pd.DataFrame
         "bls": sources.bls,
         "onet": sources.onet,
         "esco": sources.esco,
-        "no job": pd.concat([names, names.assign(work=names["work"].str[::-1])]).assign(
-            **dict.fromkeys(CODES, "")
-        ),
+        "no job": sources.names[~has_head].assign(**dict.fromkeys(CODES, "")),
     }
     return {
         scheme: pd.concat(
@@ -157,10 +154,10 @@ def _thinned(labelled: pd.DataFrame) -> pd.DataFrame:
 def _labelled_by_neighbours(adverts: pd.DataFrame, listed: pd.DataFrame, field: str) -> pd.DataFrame:
     """Adverts with the code of their nearest listed titles. The lists make rare trades seem as usual as any."""
     adverts = adverts[adverts["work"].str.count(" ") < SHORT].head(NEIGHBOURED)
-    (numbers, codes), voters = listed[field].factorize(), embed(listed["work"])
+    (numbers, codes), voters = listed[field].factorize(), meanings_of(listed["work"])
     votes = listed.reindex(columns=["votes"]).fillna(1)["votes"].to_numpy()
     winners = []
-    for vectors in np.array_split(embed(adverts["work"]), len(adverts) // 1000 + 1):
+    for vectors in np.array_split(meanings_of(adverts["work"]), len(adverts) // 1000 + 1):
         cosines = vectors @ voters.T
         nearest = np.argpartition(cosines, -VOTERS)[:, -VOTERS:]
         cosines, tally = np.take_along_axis(cosines, nearest, axis=1), np.zeros((len(vectors), len(codes)))

@@ -5,9 +5,7 @@ import pandas as pd
 from scipy import sparse, special
 from sklearn.cluster import MiniBatchKMeans
 
-from jobtitles.occupations.code_model import SCHEMES, WEIGHT_STEPS
-from jobtitles.similarity.meaning import on_grid
-from jobtitles.similarity.vectors import embed
+from jobtitles.occupations.code_model import SCHEMES, WEIGHT_STEPS, meanings_of
 
 EPOCHS, BATCH = 8, 1024
 # The first steps of a weight and of a prior are about this large, and the last are nothing.
@@ -15,17 +13,17 @@ WEIGHT_RATE, PRIOR_RATE = 0.2, 0.02
 # How much of itself a weight forgets. More suits noisy labels, and less tells rare occupations apart.
 DECAY = {"soc": 0.015, "isco": 0.05}
 # More regions and more candidates are slower to score, and miss fewer codes.
-REGIONS, CANDIDATES = 192, {"soc": 96, "isco": 48}
+REGIONS, CANDIDATES = 192, {"soc": 64, "isco": 48}
 CENTRE_STEPS = 127
 
 
 def fit(examples: dict[str, pd.DataFrame], codings: dict[str, pd.DataFrame]) -> dict[str, np.ndarray]:
     """The arrays of data/occupation-model.npz, from the examples and the codings of each scheme."""
-    centres = _centres(on_grid(embed(examples["soc"]["work"].drop_duplicates())))
+    centres = _centres(meanings_of(examples["soc"]["work"].drop_duplicates()))
     arrays = {"centres": centres}
     for scheme in SCHEMES:
         jobs, allowed = _allowed_codings(examples[scheme], codings[scheme])
-        vectors, importance = on_grid(embed(jobs["work"])), jobs["weight"].to_numpy(np.float32)
+        vectors, importance = meanings_of(jobs["work"]), jobs["weight"].to_numpy(np.float32)
         weights, priors = _descend(vectors, allowed, importance, DECAY[scheme])
         shares = np.zeros((REGIONS, len(priors)))
         regions = (vectors @ centres.T).argmax(axis=1)

@@ -17,7 +17,8 @@ from importlib.resources import files
 import numpy as np
 import pandas as pd
 
-from jobtitles.similarity.vectors import Vectors
+from jobtitles.similarity.meaning import on_grid
+from jobtitles.similarity.vectors import Vectors, embed
 from jobtitles.words.arrays import NOWHERE, Flags, Integers
 
 # Weights are whole numbers of sixteenths, and vectors are on a grid. Scores then add up exactly, so a job's
@@ -88,6 +89,11 @@ class CodeModel:
 
     def regions_of(self, vectors: Vectors) -> Integers:
         return np.asarray((vectors @ self.centres.T).argmax(axis=1))
+
+
+def meanings_of(texts: pd.Series) -> Vectors:
+    """The vectors that the model reads. Unknown words are mostly names and codes, and guessing them misleads."""
+    return on_grid(embed(texts, skip_unknown=True))
 
 
 @cache

@@ -88,13 +88,14 @@ class CodedRoles:
 
 def head_last(roles: pd.Series, rulebook: Rulebook) -> pd.Series:
     """Roles as the table writes them: `head of sales and marketing` becomes `sales marketing head`."""
-    numbers, distinct = roles.factorize()
-    plain = pd.Series(distinct, dtype="str")
-    for word in rulebook.splits:
-        plain = plain.str.replace(f"^(.+?) {re.escape(word)} (.+)$", r"\2 \1", regex=True)
-    index = WordIndex.of(plain)
-    spaced = index.rewrite(["" if word in rulebook.glue else f"{word} " for word in index.vocabulary], "")
-    return spaced.fillna("").str.rstrip().take(numbers).set_axis(roles.index)
+    glue, splits = ("|".join(map(re.escape, words)) for words in (rulebook.glue, rulebook.splits))
+    has_glue = roles.str.contains(f"(?:^| )(?:{glue})(?: |$)")
+    if not has_glue.any():
+        return roles
+    turned = roles[has_glue].str.replace(f"^(.+?) (?:{splits}) (.+)$", r"\2 \1", regex=True)
+    return roles.mask(
+        has_glue, (" " + turned + " ").str.replace(f"(?: (?:{glue}))+ ", " ", regex=True).str.strip()
+    )
 
 
 def role_keys(roles: pd.Series) -> Keys:

@@ -1,8 +1,9 @@
 """Choose each job's codes from the table of roles and the model together.
 
-The table settles a job that is nothing but a role, and one whose role leaves little doubt: whatever follows
-`Registered Nurse`, the code stays. For the other jobs the model reads all their words, and favours their
-role's codes if it has any. So `Systems Engineer, Spacecraft` can leave the computer occupations.
+The table settles most jobs by their role: whatever follows `Registered Nurse`, the code stays. The model reads
+all the words of the others, whose role is missing from the table or is broad. It favours a broad role's usual
+codes, but `Systems Engineer, Spacecraft` can leave the computer occupations. For a settled job it only says
+how much doubt the role leaves.
 """
 
 from dataclasses import dataclass
@@ -11,15 +12,14 @@ from functools import cache, cached_property
 import numpy as np
 import pandas as pd
 
-from jobtitles.occupations.code_model import NO_JOB, CodeModel, Regression, load_code_model
+from jobtitles.occupations.code_model import NO_JOB, CodeModel, Regression, load_code_model, meanings_of
 from jobtitles.occupations.coded_roles import CodedRoles, load_coded_roles
 from jobtitles.rulebook.ladder import RUNGS
-from jobtitles.similarity.meaning import on_grid
-from jobtitles.similarity.vectors import Vectors, embed
-from jobtitles.words.arrays import NOWHERE, Flags, Integers
+from jobtitles.similarity.vectors import Vectors
+from jobtitles.words.arrays import NOWHERE, Integers
 
-# What a role adds to the score of its own codes. A broad one, such as `engineer`, says less.
-FAVOUR, FAVOUR_IF_BROAD = 2.0, 1.75
+# What a role adds to the score of its own codes. With more, a specialty less often changes a broad role's.
+FAVOUR = 2.0
 # What a job's rung adds to the scores of managers' codes, if the table has no codes for its role.
 FAVOUR_OF_RUNG = {
     "trainee": -3.0,
@@ -31,8 +31,8 @@ FAVOUR_OF_RUNG = {
     "vp": 2.5,
     "executive": 1.5,
 }
-# A role settles its jobs if its code has this chance by its own words. Lower is faster, and reads less.
-SURE = 0.99
+# Under this chance of its code, a job's function is chosen by itself.
+IN_DOUBT = 0.6
 # Text is taken for no job from this chance on.
 NO_JOB_CHANCE = 0.5
 
@@ -73,26 +73,30 @@ class Coder:
         A job has a `role`, `work` and `level` in canonical words, and a `rung` as a position in RUNGS.
         """
         readings = self.read(jobs)
-        numbers = readings.groupby(list(readings.columns), sort=False).ngroup().to_numpy()
-        distinct = readings.take(np.unique(numbers, return_index=True)[1])
+        # All the jobs that one role settles are weighed as one.
+        kinds = np.where(readings["settled"], readings["row"], len(self.table.rows) + np.arange(len(jobs)))
+        _, firsts, numbers = np.unique(kinds, return_index=True, return_inverse=True)
+        distinct = readings.take(firsts)
         soc, isco = self.choose(distinct)
         codes = pd.DataFrame({"soc": soc.chosen_values("soc"), "isco": isco.chosen_values("isco")})
         codes = codes.assign(function=soc.chosen_values("function"), chance=soc.chance_of("soc"))
 
         # Where the code is in doubt, several others may together make another function likelier than its own.
         in_doubt = (
-            (soc.chances.max(axis=1) < 1 / 2) & (soc.chosen != NO_JOB) & ~distinct["settled"].to_numpy()
+            (codes["chance"].to_numpy() < IN_DOUBT) & (soc.chosen != NO_JOB) & ~distinct["settled"].to_numpy()
         )
         functions = soc.totals("function", np.flatnonzero(in_doubt)).drop(columns="")
         codes.loc[in_doubt, "function"] = functions.columns[functions.to_numpy().argmax(axis=1)]
         return codes.take(numbers).set_axis(jobs.index).assign(settled=readings["settled"])
 
     def read(self, jobs: pd.DataFrame) -> pd.DataFrame:
-        """All that decides each job's codes: its `row` of the table, whether that has `settled` it, the
-        `text` whose meaning is weighed, and what is added `for_managers`."""
+        """All that decides each job's codes.
+
+        That is its `row` of the table, whether that has `settled` it, the `text` whose meaning is weighed, and
+        what is added `for_managers`.
+        """
         rows, is_all_the_work = self.table.find(jobs)
-        in_doubt = np.unique(rows[(rows != NOWHERE) & ~is_all_the_work])
-        settled = is_all_the_work | np.isin(rows, in_doubt[self._is_sure(in_doubt)])
+        settled = is_all_the_work | ((rows != NOWHERE) & self.table.is_specific[rows])
         text = self.table.rows["role"].take(rows).set_axis(jobs.index).where(settled, jobs["work"])
         by_rung = np.array([FAVOUR_OF_RUNG.get(rung, 0) for rung in RUNGS], np.float32)[jobs["rung"]]
         for_managers = np.where(settled | (self._favour[rows] > 0), 0, by_rung)
@@ -100,7 +104,7 @@ class Coder:
 
     def choose(self, readings: pd.DataFrame) -> tuple[Choice, Choice]:
         """The choice of a SOC code with a function, and of an ISCO group."""
-        return self.choose_for(readings, on_grid(embed(readings["text"])))
+        return self.choose_for(readings, meanings_of(readings["text"]))
 
     def choose_for(self, readings: pd.DataFrame, vectors: Vectors) -> tuple[Choice, Choice]:
         """`choose`, for a caller that has the vectors of the texts."""
@@ -124,20 +128,20 @@ class Coder:
         chances /= chances.sum(axis=1, keepdims=True)
 
         # A job's chance is spread over many codings, so it can lose to the empty one and still be likelier.
-        is_outvoted = (candidates == NO_JOB) & (chances < NO_JOB_CHANCE)
-        likeliest = candidates[jobs, np.where(is_outvoted, 0, chances).argmax(axis=1)]
-        return Choice(regression, candidates, chances, np.where(readings["settled"], favoured, likeliest))
-
-    def _is_sure(self, rows: Integers) -> Flags:
-        roles = self.table.rows["role"].take(rows)
-        soc, _ = self.choose(pd.DataFrame({"text": roles, "row": rows, "settled": True, "for_managers": 0}))
-        return self.table.is_specific[rows] & (soc.chance_of("soc") >= SURE)
+        best = chances.argmax(axis=1)
+        is_outvoted = (candidates[jobs, best] == NO_JOB) & (chances[jobs, best] < NO_JOB_CHANCE)
+        best[is_outvoted] = (chances[is_outvoted] * (candidates[is_outvoted] != NO_JOB)).argmax(axis=1)
+        likeliest = candidates[jobs, best]
+        # Text without one known word has no meaning to go by.
+        chosen = np.where(
+            readings["settled"].to_numpy() | ~vectors.any(axis=1), favoured.clip(NO_JOB), likeliest
+        )
+        return Choice(regression, candidates, chances, chosen)
 
     @cached_property
     def _favour(self) -> Vectors:
         """For each row of the table, and last for NOWHERE, what it adds to the score of its codes."""
-        favour = np.where(self.table.is_specific, FAVOUR, FAVOUR_IF_BROAD)
-        return np.append(np.where(self.table.rows["soc"] == "", 0, favour), 0).astype(np.float32)
+        return np.append(np.where(self.table.rows["soc"] == "", 0, FAVOUR), 0).astype(np.float32)
 
     @cached_property
     def _codings(self) -> dict[Regression, Integers]:

@@ -6,6 +6,7 @@ from importlib.resources import files
 import numpy as np
 import pandas as pd
 import yaml
+from numpy.typing import ArrayLike
 
 from jobtitles.occupations.coded_roles import head_last
 from jobtitles.occupations.coder import load_coder
@@ -14,10 +15,10 @@ from jobtitles.rulebook.book import Rulebook
 from jobtitles.rulebook.official_codes import CODES, code_names
 from jobtitles.words.arrays import NOWHERE
 
-# The model is surer than it is right, because it learnt from the table's own labels. Each of these chances
-# becomes the confidence under it: the share of model-labelled titles with that chance whose code was right.
-CHANCES = (0.0, 0.3, 0.5, 0.7, 0.85, 0.95, 0.99, 1.0)
-CONFIDENCES = (0.0, 0.25, 0.48, 0.62, 0.75, 0.82, 0.85, 0.92)
+# The model is surer than it is right, because it learnt from the table's own labels. These points map its chance
+# to a confidence: about the share of 683 model-labelled titles, none of them in the scored sets, that were right.
+BY_THE_TABLE = {0.0: 0.5, 0.75: 0.7, 0.9: 0.8, 0.97: 0.88, 1.0: 0.94}
+BY_THE_MODEL = {0.0: 0.0, 0.3: 0.3, 0.5: 0.4, 0.7: 0.57, 0.85: 0.7, 0.97: 0.78, 1.0: 0.85}
 # Under this chance a code would be a guess, so there is none.
 LEAST_CHANCE = 0.15
 
@@ -33,7 +34,7 @@ def code_jobs(jobs: pd.DataFrame, rulebook: Rulebook) -> pd.DataFrame:
     # The two regressions may differ on whether text is a job, and only one has its confidence measured.
     codes.loc[codes["function"] == "", "isco"] = ""
     codes["soc"] = supervisors_codes(codes["soc"], jobs["level"])
-    confidence = pd.Series(as_confidence(codes["chance"].to_numpy()), jobs.index)
+    confidence = pd.Series(as_confidence(codes["chance"], codes["settled"]), jobs.index)
 
     rules = jobs["code_rule"].to_numpy()
     for number in np.unique(rules[rules != NOWHERE]):
@@ -55,8 +56,13 @@ def words_of_jobs(jobs: pd.DataFrame, rulebook: Rulebook) -> pd.DataFrame:
     return jobs[["level", "rung"]].assign(role=head_last(jobs["role"], rulebook), work=jobs["order"])
 
 
-def as_confidence(chances: np.ndarray) -> np.ndarray:
-    return np.asarray(np.interp(chances, CHANCES, CONFIDENCES)).round(2)
+def as_confidence(chances: ArrayLike, is_settled: ArrayLike = False) -> np.ndarray:
+    """The calibrated confidence of codes that have these chances, and that the table has settled or not."""
+    by_table, by_model = (
+        np.interp(np.asarray(chances), list(points), list(points.values()))
+        for points in (BY_THE_TABLE, BY_THE_MODEL)
+    )
+    return np.asarray(np.where(is_settled, by_table, by_model).round(2))
 
 
 def supervisors_codes(codes: pd.Series, levels: pd.Series) -> pd.Series:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
+from jobtitles.occupations.code_model import meanings_of
 from jobtitles.occupations.coder import Choice, load_coder
 from jobtitles.occupations.job_codes import as_confidence, code_jobs, words_of_jobs
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.rulebook.official_codes import code_names
-from jobtitles.similarity.vectors import embed
 from jobtitles.words.arrays import NOWHERE
 
 RUNNERS_UP = ("second choice", "third choice")
@@ -62,5 +62,7 @@ def _shown(code: str, confidence: float) -> str:
 def _telling_word(choice: Choice, code: str, text: str) -> str:
     """The word that alone scores highest for a code."""
     words, regression = text.split(), choice.regression
-    scores = embed(pd.Series(words, dtype="str")) @ regression.weights[regression.codings["soc"] == code].T
+    scores = (
+        meanings_of(pd.Series(words, dtype="str")) @ regression.weights[regression.codings["soc"] == code].T
+    )
     return words[int(scores.max(axis=1).argmax())]

@@ -39,14 +39,15 @@ class Table:
         return self.values[found].astype(np.float32) * np.where(found < 0, 0, self.scales[found])[:, None]
 
 
-def embed(texts: pd.Series) -> Vectors:
+def embed(texts: pd.Series, skip_unknown: bool = False) -> Vectors:
     """A unit-length row per canonical title, or zeros for an empty one.
 
     The product of two rows is their cosine: high for `attorney` and `lawyer`, low for `fire chief`
-    and `chief accountant`. A row depends on its own text alone.
+    and `chief accountant`. A row depends on its own text alone. A word that has no fitted vector is
+    guessed from its letters, or with `skip_unknown` counts for nothing.
     """
     index, pair_table = WordIndex.of(texts), _table("pair")
-    word_vectors, found = _look_up("word", index, _guess)
+    word_vectors, found = _look_up("word", index, _nothing if skip_unknown else _guess)
     pair_ids, pairs = pd.factorize(pair_table.keys.get_indexer(pd.Index(pair_keys(index, found))))
     features = np.column_stack([index.ids, len(word_vectors) + pair_ids]).ravel()
     vectors = _sum_rows(np.vstack([word_vectors, pair_table.take(pairs)]), features, 2 * index.starts)
@@ -88,6 +89,10 @@ def _guess(words: list[str]) -> Vectors:
     sums = _sum_rows(vectors, index.ids, index.starts)
     sums /= np.sqrt(index.lengths.clip(1))[:, None]
     return sums + UNKNOWN_WORD * own_directions(words)
+
+
+def _nothing(words: list[str]) -> Vectors:
+    return np.zeros((len(words), DIMENSIONS), np.float32)
 
 
 def _look_up(kind: str, index: WordIndex, guess: Callable[[list[str]], Vectors]) -> tuple[Vectors, Positions]:

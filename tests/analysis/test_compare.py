@@ -313,6 +313,11 @@ def test_the_table_comes_first_and_the_headline_takes_ten_lines_at_most(command,
     assert "<td>119.00</td>" in (tmp_path / "compare.html").read_text()
 
 
+def test_a_code_is_shown_with_its_name():
+    rows = staff(("Cook", "", [1] * 5), title_soc="35-2014")
+    assert "35-2014 Cooks, Restaurant" in render_comparison(jobtitles.compare(rows, "Pay", per="soc"))
+
+
 def test_the_page_shows_every_clear_gap_first():
     equal = [(f"Job {number}", sex, range(100, 110)) for number in range(320) for sex in "MF"]
     rows = staff(*equal, ("Cook", "M", range(900, 908)), ("Cook", "F", range(500, 507)))

@@ -12,7 +12,7 @@ STAFF = {
     "Plumber": 5,
     "Librarian": 3,
     "Cook": 2,
-    FORMULA: 1,
+    FORMULA: 2,
 }
 
 
@@ -20,7 +20,7 @@ def test_jobs_are_joined_parted_and_renamed_and_each_can_be_undone(analyst):
     analyst.run(STAFF)
     analyst.open("job", "Cook")
     analyst.press("Join job: Cook")
-    analyst.answer("Join", pick="night")
+    analyst.answer("Join", pick="night")  # of two equals, the label that the dialog offers
     analyst.open("job", "Bookkeeper")
     analyst.press("Join job: Bookkeeper")
     analyst.answer("Join", pick="Librarian", text="Keeper of Books")

@@ -7,6 +7,8 @@ import pandas as pd
 
 from jobtitles.analysis.pay.compare import Comparison
 from jobtitles.analysis.pay.gaps import ALPHA
+from jobtitles.analysis.pay.units import UNITS
+from jobtitles.rulebook.official_codes import code_names
 
 # Amounts below this, such as hourly rates, are shown with their cents.
 CENTS_BELOW = 1_000
@@ -26,7 +28,10 @@ def interval(low: float, high: float) -> str:
 
 def unit_names(table: pd.DataFrame, found: Comparison) -> pd.Series:
     """What to call the unit of each row. Titles that have no code, say, are one unit."""
-    return table[found.question.unit.label].replace("", "(none)")
+    names = table[found.question.unit.label]
+    if found.question.unit is UNITS["soc"]:
+        names = names.map(lambda code: f"{code} {code_names().get(code, '')}".strip())
+    return names.replace("", "(none)")
 
 
 def with_medians(found: Comparison) -> pd.DataFrame:

@@ -39,7 +39,8 @@ function joinJob(job) {
       decision: "join",
       ...{ title_a: titleOf(a), label_a: a.label, rows_a: a.rows },
       ...{ title_b: titleOf(b), label_b: b.label, rows_b: b.rows },
-      value: label.value === larger().label ? "" : label.value,
+      // Left empty, the label is the largest of all the jobs that end up joined. Equals have no larger one.
+      value: label.value === larger().label && a.rows !== b.rows ? "" : label.value,
     };
     record(`join:${b.label}`, a, `Join ${quoted(a.label)} and ${quoted(b.label)} as ${quoted(label.value)}`, row, b);
   });

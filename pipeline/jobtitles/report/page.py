@@ -52,14 +52,15 @@ def render_report(tables: Tables, backstory: Backstory, inputs: Sequence[str], t
         "occupations": _occupations(),
     }
     columns = {name: _columns(table) for name, table in shown.items()}
+    grid = overview.function_by_seniority(tables.jobs)
     can_run_again = bool(inputs) and "-" not in inputs
     return render(
         "report",
         f"Job titles in {file_names(inputs)}" if inputs else "Job titles",
         script="main.js",
         totals=totals,
-        bars=overview.largest_roles(shown["roles"]),
-        grid=overview.function_by_seniority(tables.jobs),
+        bars=overview.largest_roles(shown["roles"], grid),
+        grid=grid,
         words=overview.commonest_words(tables.words),
         sizes={name: len(table) for name, table in shown.items()},
         left=_left_out(tables, shown),

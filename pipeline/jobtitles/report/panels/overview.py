@@ -6,7 +6,7 @@ import pandas as pd
 
 from jobtitles.rulebook.ladder import RUNGS
 
-BARS = 24
+FEWEST_BARS = 12
 WORDS = 8
 
 
@@ -17,9 +17,10 @@ class Grid(NamedTuple):
     lines: list[tuple[str, list[tuple[str, int, float]]]]
 
 
-def largest_roles(roles: pd.DataFrame) -> list[tuple[str, int, float]]:
-    """The label, rows and length of each bar, from the roles of the tree."""
-    labels, rows = roles["label"].head(BARS).tolist(), roles["rows"].head(BARS).tolist()
+def largest_roles(roles: pd.DataFrame, beside: Grid) -> list[tuple[str, int, float]]:
+    """The label, rows and length of each bar, from the roles of the tree. They fill the height of the grid."""
+    roles = roles.head(max(FEWEST_BARS, len(beside.lines)))
+    labels, rows = roles["label"].tolist(), roles["rows"].tolist()
     return [(label, count, count / rows[0]) for label, count in zip(labels, rows, strict=True)]
 
 

@@ -57,8 +57,8 @@ function renameJob(job) {
 /** The title that a spelling is to be told from. Rules cannot tell two apart by their case or spacing alone. */
 function otherSpelling(title) {
   const letters = ({ label }) => label.normalize("NFKC").toLowerCase().split(/\s+/).filter(Boolean).join(" ");
-  const [main] = title.parent.children;
-  return letters(main) === letters(title) ? undefined : main;
+  const [main, ...others] = title.parent.children;
+  return (title === main ? others : [main]).find((other) => letters(other) !== letters(title));
 }
 
 function takeOut(title) {

@@ -96,6 +96,7 @@ def find_jobs(
         titles = checked("grouped titles", group_titles(titles, parser.rulebook, learn))
         titles = titles.assign(job_by_words=titles["job"])
         titles = checked("decided titles", apply_decisions(titles, decisions, parsed.words))
+        # Each title's `job` is now final. The rest describes it.
         titles = checked("titles with roles", settle_roles(titles, parser.rulebook))
         titles = with_overrules(titles, parser)
         findings, steps = upheld(findings, titles), parsed.steps.copy()

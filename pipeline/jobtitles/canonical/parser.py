@@ -1,4 +1,8 @@
-"""The passes that the rules drive, in order. A run, `canonicalize` and `explain` all come through here."""
+"""The passes that the rules drive, in order. A run, `canonicalize` and `explain` all come through here.
+
+The built-in rules are the YAML files in `rules/` at the top of the repository, which is installed as
+`jobtitles.rules`. Read words/table.py first: it shows the table that every pass here takes and returns.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,13 +13,14 @@ import numpy as np
 import pyarrow as pa
 
 from jobtitles.canonical.abbreviations import Speller
-from jobtitles.canonical.cleaning import said_once, without_markup
 from jobtitles.canonical.extract import Extractor
 from jobtitles.canonical.glue import GlueDropper
 from jobtitles.canonical.marking import PhraseMarker
+from jobtitles.canonical.markup import without_markup
 from jobtitles.canonical.missing import MissingTitles
 from jobtitles.canonical.places import PlaceTaker
 from jobtitles.canonical.removal import UsualKinds
+from jobtitles.canonical.repeats import said_once
 from jobtitles.canonical.splitting import Splitter
 from jobtitles.canonical.steps import Steps
 from jobtitles.canonical.tags import Tagger
@@ -57,13 +62,18 @@ class Parser:
         self._missing = MissingTitles(dict(zip(named, rulebook.missing.values(), strict=True)), vocabulary)
 
     def parse(self, titles: "Sequence[str] | pd.Series") -> Parsed:
-        """One title or a million, by the same passes."""
+        """One title or a million, by the same passes. The comments follow `Sr. Eng II - Tulsa, OK (Hybrid)`."""
         steps = Steps()
-        texts, extracted = self._extractor.take_matches(without_markup(_as_array(titles), steps), steps)
-        words = self._splitter.split_titles(texts, steps)
+        texts = without_markup(_as_array(titles), steps)
+        texts, extracted = self._extractor.take_matches(texts, steps)
+        words = self._splitter.split_titles(texts, steps)  # sr eng ii , tulsa , ok ( hybrid )
         words = self._missing.drop_missing(words, steps)  # as written too: `Vacant (Seasonal)` has a tag
-        words = self._take_tags_and_places(words, texts, steps)
-        words = said_once(self._spell_out(words, steps), steps)
+        words = self._tagger.take_tags(words, steps)  # sr eng ii , tulsa , ok
+        words, had_a_place = self._places.take_places(words, texts, steps)  # sr eng ii
+        words = self._take_tags_again(words, had_a_place, steps)
+        words = self._speller.spell_out(words, steps)  # senior engineer 2
+        words = self._marker.mark_phrases(words, steps)
+        words = said_once(words, steps)
         words = self._glue.drop_glue(words, steps)
         words = self._missing.drop_missing(words, steps)
         return Parsed(words, steps, extracted)
@@ -88,9 +98,8 @@ class Parser:
             [respelt.where(~is_changed), self._spell_out(respelt.where(is_changed), steps)]
         )
 
-    def _take_tags_and_places(self, words: WordTable, texts: pa.Array, steps: Steps) -> WordTable:
+    def _take_tags_again(self, words: WordTable, title_ids: Integers, steps: Steps) -> WordTable:
         """With its place gone, a title may end in a tag, as `Cook Remote Tulsa` does."""
-        words, title_ids = self._places.take_places(self._tagger.take_tags(words, steps), texts, steps)
         if not len(title_ids):
             return words
         had_place = words.in_titles(title_ids)

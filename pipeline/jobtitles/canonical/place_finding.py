@@ -95,7 +95,10 @@ class Candidates:
 
 
 def find_places(titles: Candidates) -> Flags:
-    """Whether each word is part of a place. What it says of a mark or of glue means nothing."""
+    """Whether each word is part of a place. What it says of a mark or of glue means nothing.
+
+    In `Engineer, Bridges - Tulsa, OK`, `Tulsa` is a name and `OK` is set off after it. `Bridges` is neither.
+    """
     is_name = _names(titles) | _store_numbers(titles)
     is_place = is_name | _set_off(titles, is_name) | _at_the_end(titles, is_name)
     is_place |= _sites(titles, is_name) | _employers(titles)

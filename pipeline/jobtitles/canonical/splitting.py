@@ -41,7 +41,10 @@ class Splitter:
         self.vocabulary, self.forms = Vocabulary(), Vocabulary()
 
     def split_titles(self, titles: pa.Array, steps: Steps) -> WordTable:
-        """A new table. Arrow cuts the titles at their spaces, and Python reads each distinct chunk once."""
+        """A new table. Arrow cuts the titles at their spaces, and Python reads each distinct chunk once.
+
+        `Asoc Eng-Civil - Tulsa` gives `asoc eng - civil , tulsa`: a dash beside a space is a comma.
+        """
         return self._split(titles, self.vocabulary.copy(), self.forms.copy(), steps)
 
     def split_texts(self, texts: Sequence[str], for_table: WordTable | None = None) -> WordTable:

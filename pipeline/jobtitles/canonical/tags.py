@@ -63,9 +63,9 @@ class Tagger:
         rows = words.in_titles(words.title_id[found.start]).nonzero()[0]
         titles = self._candidates(words, rows, found, numbers)
 
-        counts, is_gone = _what_goes(titles, self._reach[titles.found.phrase])
+        is_tag, is_gone = _what_goes(titles, self._reach[titles.found.phrase])
         is_gone &= _may_go(titles, is_gone)
-        self._record(titles.words, titles.found.where(counts & is_gone[titles.found.stop - 1]), steps)
+        self._record(titles.words, titles.found.where(is_tag & is_gone[titles.found.stop - 1]), steps)
         gone = rows[with_loose_ends(titles.words, titles.clauses, is_gone)]
         return words.where(~flagged(gone, len(words)))
 
@@ -147,7 +147,7 @@ def _what_goes(titles: _Candidates, reach: Integers) -> tuple[Flags, Flags]:
     words, clauses, start = titles.words, titles.clauses, titles.found.start
     is_work = ~(titles.is_filler | titles.rows_of(reach >= 0))
     is_at_end = is_after_all(clauses, is_work)
-    is_set_off = ~clauses.any(is_work)[clauses.of_row]
+    is_set_off = ~clauses.any(is_work)[clauses.of_row]  # `Cook (Hybrid)`
     follows_hyphen = words.follows(words.kind & (kinds.HYPHEN | kinds.TIGHT) == kinds.HYPHEN | kinds.TIGHT)
 
     # Once a form counts at the end of a clause, so does all after it: `Cook Nights Contract Available`.
@@ -161,9 +161,9 @@ def _what_goes(titles: _Candidates, reach: Integers) -> tuple[Flags, Flags]:
     is_at_start = is_before_all(clauses, ~(titles.is_filler | titles.rows_of(may_lead)))
     is_main = clauses.any((titles.kind & kinds.ROLE > 0) | words.opens_title)[clauses.of_row]
 
-    counts = is_in_the_end[start] | may_lead & is_at_start[start] & is_main[start] | (reach == Reach.ANYWHERE)
-    is_taken = titles.rows_of(counts)
-    return counts, is_in_the_end | is_taken | _between(titles, is_taken)
+    is_tag = is_in_the_end[start] | may_lead & is_at_start[start] & is_main[start] | (reach == Reach.ANYWHERE)
+    is_taken = titles.rows_of(is_tag)
+    return is_tag, is_in_the_end | is_taken | _between(titles, is_taken)
 
 
 def _between(titles: _Candidates, is_taken: Flags) -> Flags:

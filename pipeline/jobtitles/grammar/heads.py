@@ -2,12 +2,10 @@
 
 import numpy as np
 
+from jobtitles.grammar.asides import names_whom_it_serves, segments_of_level
 from jobtitles.words import kinds
-from jobtitles.words.arrays import NOWHERE, Flags, Integers, flagged, spread
+from jobtitles.words.arrays import NOWHERE, Flags, Integers
 from jobtitles.words.table import WordTable
-
-# What may stand in a segment that is nothing but a level, such as `Senior/Lead` or `2`.
-LEVEL_OR_LINK = kinds.RANK | kinds.SMALL_NUMBER | kinds.SLASH | kinds.HYPHEN | kinds.LISTING_GLUE
 
 
 def find_heads(words: WordTable) -> Integers:
@@ -28,26 +26,6 @@ def find_heads(words: WordTable) -> Integers:
         rows = rows[heads[words.title_id[rows]] == NOWHERE]
         heads[words.title_id[rows]] = rows
     return heads
-
-
-def segments_of_level(words: WordTable) -> Flags:
-    """Whether each segment holds nothing but rank words, small numbers and the marks between them."""
-    return ~words.segments.any(~words.has(LEVEL_OR_LINK | kinds.SEGMENT_EDGE))
-
-
-def names_whom_it_serves(words: WordTable) -> Flags:
-    """The rows of `to the Deputy Director` in `Secretary to the Deputy Director`, which are not the holder's.
-
-    They run to the segment's end, from any glue after a role that neither lists nor splits.
-    """
-    is_other_glue = words.has(kinds.GLUE) & ~words.has(
-        kinds.LISTING_GLUE | kinds.SPLITTING_GLUE | kinds.IN_ROLE
-    )
-    glue = is_other_glue.nonzero()[0]
-    before = glue - 1 - words.has(kinds.SMALL_NUMBER)[glue - 1]
-    segment = words.segments.of_row
-    glue = glue[words.has(kinds.ROLE)[before] & (segment[before] == segment[glue]) & (before >= 0)]
-    return flagged(spread(glue, segment.searchsorted(segment[glue], "right"))[0], len(words))
 
 
 def _holder_of_each_segment(words: WordTable) -> Integers:

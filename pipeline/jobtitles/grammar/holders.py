@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from jobtitles.grammar.heads import names_whom_it_serves
+from jobtitles.grammar.asides import names_whom_it_serves
 from jobtitles.grammar.role_words import role_words
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.words import kinds

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from jobtitles.grammar.heads import names_whom_it_serves, segments_of_level
+from jobtitles.grammar.asides import names_whom_it_serves, segments_of_level
 from jobtitles.grammar.role_words import role_words
 from jobtitles.words import kinds
 from jobtitles.words.arrays import NOWHERE, Flags, Groups, Integers

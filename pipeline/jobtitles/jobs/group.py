@@ -36,10 +36,16 @@ def group_titles(titles: pd.DataFrame, rulebook: Rulebook, learn: bool) -> pd.Da
 
 
 def name_jobs(levels: pd.Series, orders: pd.Series, rulebook: Rulebook, learn: bool) -> pd.Series:
-    """The job of each title by its own level and words, whatever other titles there are."""
+    """The job of each title by its own level and words, whatever other titles there are.
+
+    The level `senior 2` and the order `bridges civil engineer` give `senior 2:bridgecivilengineer`. Plurals and
+    spaces count only with `learn` off, which promises to join nothing that the rules do not.
+    """
     codes, distinct = levels.factorize()
     keys = pd.Series([_level_key(str(level), rulebook) for level in distinct.tolist()], dtype="str")
-    return keys.take(codes).set_axis(levels.index) + _folded(orders, rulebook, learn).set_axis(levels.index)
+    return keys.take(codes).set_axis(levels.index) + _singular_and_unspaced(orders, rulebook, learn).set_axis(
+        levels.index
+    )
 
 
 def ranks_that_are_roles(level: str, rulebook: Rulebook) -> str:
@@ -58,7 +64,7 @@ def _level_key(level: str, rulebook: Rulebook) -> str:
     )
 
 
-def _folded(orders: pd.Series, rulebook: Rulebook, learn: bool) -> pd.Series:
+def _singular_and_unspaced(orders: pd.Series, rulebook: Rulebook, learn: bool) -> pd.Series:
     """The words without accents; when learning, also singular and unspaced, so `fire fighters` is `firefighter`.
 
     The mark of a list stays only where its words would be a compound without it: `finance & operations`.
@@ -106,7 +112,7 @@ def _agree_on_grammar(
     roles = {level: ranks_that_are_roles(level, rulebook) for level in alike["level"].unique()}
     ranked = alike.sort_values(["segments", *_PARTS], ascending=False)
     keys = [
-        _folded(ranked["spelling"], rulebook, learn),
+        _singular_and_unspaced(ranked["spelling"], rulebook, learn),
         ranked["level"].map(roles),
         ranked["job"].str.contains(LIST_MARK, regex=False),
     ]
@@ -154,4 +160,4 @@ def _sorted_posts(wordings: pd.Series, rulebook: Rulebook, learn: bool) -> pd.Se
         )
 
     posts = wordings.str.lower().map(in_order).astype("str")
-    return _folded(posts[posts != ""], rulebook, learn)
+    return _singular_and_unspaced(posts[posts != ""], rulebook, learn)

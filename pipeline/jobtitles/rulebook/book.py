@@ -1,5 +1,6 @@
 """The rules in force: files layered in order, with every entry keyed by its plain words."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -188,13 +189,20 @@ class _Layers:
     rules: Sequence[Rule]
     mistakes: list[str]
 
+    @cached_property
+    def _by_section(self) -> dict[str, list[Rule]]:
+        sections = defaultdict(list)
+        for rule in self.rules:
+            sections[rule.section].append(rule)
+        return sections
+
     def in_force(self, section: str, key: Callable[[str], Key]) -> dict[Key, Rule]:
         return {name: rule for name, rule in self.latest(section, key).items() if rule.value is not None}
 
     def latest(self, section: str, key: Callable[[str], Key]) -> dict[Key, Rule]:
         """The last word on each entry of a section, those switched off included."""
         entries: dict[Key, Rule] = {}
-        for rule in (rule for rule in self.rules if rule.section == section):
+        for rule in self._by_section[section]:
             if not rule.name and rule.value is None:
                 entries.clear()
             elif not (name := key(rule.name)):

@@ -67,6 +67,7 @@ def test_other_occupations_of_one_field_are_apart():
     titles = [
         *("Crossing Guard", "Security Guard", "Pool Guard", "Librarian", "Library Assistant"),
         *("Payroll Clerk", "Payroll Manager", "Compliance Specialist", "Compliance Director"),
+        *("Team Member", "Team Lead"),
     ]
     assert len(clusters_of(titles)) == len(titles)
     assert len(clusters_of(["Pool Guard", "Lifeguard", "Library Page", "Library Assistant"])) == 2

@@ -73,7 +73,8 @@ def _whole_nouns(words: WordTable, nouns: Integers) -> tuple[Integers, Integers]
 
 def _in_the_singular(words: WordTable, nouns: Integers, rulebook: Rulebook) -> WordTable:
     """The table with `teacher` for the noun `teachers`, and `intern` for `internship`."""
-    singulars = rulebook.plural_roles | role_words().same_nouns
+    same = role_words().same_nouns
+    singulars = {plural: same.get(noun, noun) for plural, noun in rulebook.plural_roles.items()} | same
     distinct, which = np.unique(words.word[nouns], return_inverse=True)
     texts = [words.vocabulary.texts[word] for word in distinct.tolist()]
     word = words.word.copy()

@@ -23,6 +23,11 @@ from jobtitles.words.arrays import Flags
 # Beside the words' length of 1, for each of the two schemes of codes. The first part is shared by similar
 # occupations, and the second is an occupation's own. More of it parts neighbours; less gives fewer clusters.
 SHARED, OWN = 0.3, 0.65
+# A role with no sure code gets up to this much of a direction that no other role has. More keeps a `Team Member`
+# from the `Team Lead` whose words it shares, and leaves more roles in clusters of their own.
+DOUBT = 1.0
+# The model is surer than it is right, so its chance counts for this much of the table's word.
+TRUST = 0.45
 # Less likely codes are left out, which saves most of the time.
 LEAST_CHANCE = 0.05
 # A code that ends so, such as 11-9199 `Managers, All Other`, does not show that two roles are alike.
@@ -37,8 +42,16 @@ def role_vectors(roles: pd.Series, rulebook: Rulebook) -> Vectors:
         pd.DataFrame({"role": words, "work": words, "level": "", "rung": RUNGS.index("mid")})
     )
     vectors, manages = on_grid(embed(words)), _manages(words, rulebook)
-    for choice in coder.choose_for(readings, vectors):
-        vectors += _shares(choice, readings["settled"].to_numpy(), manages) @ _directions(choice.regression)
+    is_settled, (soc, isco) = readings["settled"].to_numpy(), coder.choose_for(readings, vectors)
+    for choice in (soc, isco):
+        vectors += _shares(choice, is_settled, manages) @ _directions(choice.regression)
+    sureness = (
+        np.where(is_settled, 1, TRUST * soc.chances.max(axis=1)) * (soc.chosen_values("soc") != "").to_numpy()
+    )
+    doubtful = np.flatnonzero(sureness < 1)
+    vectors[doubtful] += (
+        DOUBT * (1 - sureness[doubtful, None]) * own_directions(words.take(doubtful).tolist())
+    )
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-6)
     return vectors
 

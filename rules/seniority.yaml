@@ -5,17 +5,23 @@
 #   head <role>         as a rank: a Head Chef, but not a Head of Sales
 #   <start> partner     with nothing but the level before it: a Senior Partner, but not a Talent Partner
 #   chief ... officer   with any words between
-# A title with two rungs is on the higher, but a trainee is always a trainee, and an assistant or deputy
-# executive is a director.
+# A title with two rungs is on the higher, but a trainee is always a trainee, and the assistant or deputy
+# of an agency's head is a director.
 # Grades (II, 3) mean different things at each employer, and never count.
 seniority:
   trainee: [
     trainee, intern, extern, apprentice, apprenticeship, recruit, cadet, in training, co op,
     student, student assistant, student worker, student aide, student employee, student teacher, student nurse,
+    student ambassador, student clerk, student engineer, student researcher, student technician,
+    graduate assistant, graduate research assistant, graduate teaching assistant, doctoral candidate, phd candidate,
+    resident physician, medical resident, pharmacy resident,
     work study, practicum, werkstudent, praktikant, praktikum, stagiaire,
   ]
 
-  junior: [junior, entry level, graduate, new graduate, assistant <role>, associate <role>]
+  junior: [
+    junior, entry level, graduate, new graduate, assistant <role>, associate <role>,
+    assistant city attorney, assistant county attorney, assistant district attorney, assistant attorney general,
+  ]
 
   mid: [
     # Managers of things rather than of people
@@ -27,6 +33,7 @@ seniority:
     portfolio manager, product manager, product marketing manager, program manager, project manager,
     proposal manager, relationship manager, release manager, renewals manager, social media manager,
     study manager, success manager, territory manager, trial manager, vendor manager, wealth manager,
+    alliances manager, campaigns manager, grant manager, products manager, programs manager, projects manager,
 
     # Controllers of things rather than of the accounts
     business controller, cost controller, credit controller, document controller, inventory controller,
@@ -34,7 +41,7 @@ seniority:
     project controller, quality controller, stock controller, traffic controller,
 
     # Here the word of rank is no rank
-    deputy <role>, vice <role>,
+    deputy, vice <role>, deputy city attorney, deputy county attorney, deputy district attorney,
     staff accountant, staff assistant, staff attorney, staff auditor, staff nurse, staff pharmacist,
     staff physician, staff psychologist, staff reporter, staff therapist, staff writer,
     product owner, process owner, service owner, art director, funeral director,
@@ -45,7 +52,7 @@ seniority:
   senior: [senior, senior level]
 
   lead: [
-    lead, leader, principal <role>, staff <role>, head <role>, distinguished, supervising, supervisory,
+    lead, leader, principal, staff <role>, head <role>, distinguished, supervising, supervisory,
     supervisor, foreman, foreperson, forewoman, boss, crew chief, charge nurse, sous chef,
     corporal, sergeant, lieutenant, chief petty officer,
   ]
@@ -56,7 +63,9 @@ seniority:
   ]
 
   director: [
-    director, head, chief, dean, principal, headmaster, headmistress, headteacher, head teacher,
+    director, head, chief, dean, headmaster, headmistress, headteacher,
+    <start> principal, school principal, elementary principal, assistant principal, vice principal,
+    deputy chief <role>, deputy chief of police,
     department chair, executive editor, editor in chief, chief of staff, undersheriff, colonel,
   ]
 
@@ -64,9 +73,12 @@ seniority:
 
   executive: [
     president, chief ... officer, chief executive, executive director, managing director, general counsel,
+    deputy executive director, deputy managing director,
     owner, founder, cofounder, proprietor, chairman, chairwoman, chairperson,
     <start> partner, managing partner, general partner, founding partner, equity partner,
     mayor, governor, sheriff, commissioner, chancellor, provost, police chief, fire chief, chief of police,
+    alderman, councilman, councilwoman, councilmember, council member, city councilor,
+    city attorney, city auditor, city clerk, city treasurer, county attorney, district attorney,
     city manager, county manager, town manager, city administrator, county executive,
     attorney general, auditor general, inspector general, secretary general, surgeon general,
     police superintendent, superintendent of police, school superintendent, superintendent of schools,

@@ -31,6 +31,8 @@ ROLES = {
     "Senior Programmer/Analyst": "Programmer Analyst",
     "Executive Assistant to the Chief Financial Officer": "Executive Assistant",
     "Lead Direct Support Professional": "Direct Support Professional",
+    "Field Service Techs": "Field Service Technician",
+    "Science Teachers Zorblax": "Science Teacher",
     "Volunteer & Events Coordinator": "Event Coordinator",
     "Chief Advancement Officer": "Chief Advancement Officer",
     "Deputy Chief of Staff": "Chief of Staff",

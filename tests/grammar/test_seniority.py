@@ -4,13 +4,19 @@ import pytest
 import jobtitles
 
 LADDER = {
-    "trainee": ["Marketing Intern", "Manager Trainee", "Firefighter (Recruit)", "Engineer in Training"],
+    "trainee": [
+        "Marketing Intern",
+        "Internship in Sales",
+        "Manager Trainee",
+        "Firefighter (Recruit)",
+        "Engineer in Training",
+    ],
     "junior": ["Jr Analyst", "Asoc Eng-Civil", "Associate Product Manager", "Graduate Engineer"],
     "mid": [
         *("Cashier", "Accountant IV", "Medical Assistant", "Sales Associate", "Account Executive"),
         *("Project Manager", "Staff Accountant", "Deputy Sheriff", "Talent Partner", "Product Owner"),
         *("Intern Coordinator", "Student Advisor", "Clerk - Sheriff", "Executive Assistant, VP"),
-        "Analyst/Senior Analyst",
+        *("Analyst/Senior Analyst", "International Student Services", "Deputy City Attorney"),
     ],
     "senior": ["Sr. Accountant", "Accountant, Senior", "Senior Product Manager", "Senior Associate"],
     "lead": [
@@ -23,9 +29,25 @@ LADDER = {
         ),
     ],
     "manager": ["Assistant Store Manager", "Sr Manager, Tax", "Fire Captain", "Battalion Chief"],
-    "director": ["Head of Sales", "Associate Director", "Deputy Commissioner", "Asst Fire Chief", "Dean"],
+    "director": [
+        "Head of Sales",
+        "Associate Director",
+        "Deputy Commissioner",
+        "Asst Fire Chief",
+        "Dean",
+        "Assistant Principal",
+        "Acting Deputy Health Commissioner",
+    ],
     "vp": ["SVP, Sales", "Assistant Vice President", "Credit Analyst, VP"],
-    "executive": ["CFO", "Chief Advancement Officer", "Executive Director", "Senior Partner", "Fire Chief"],
+    "executive": [
+        "CFO",
+        "Chief Advancement Officer",
+        "Executive Director",
+        "Senior Partner",
+        "Fire Chief",
+        "Deputy CFO",
+        "City Attorney",
+    ],
 }
 NOT_THE_HOLDERS = [
     "Secretary to the Deputy Director",

@@ -65,8 +65,12 @@ def _find_runs(holders: Holders, word_keys: Keys) -> Runs:
     words, rows = holders.words, holders.words.word_rows
     title_id = words.title_id[rows]
     is_before, is_after = rows < holders.start[title_id], rows >= holders.stop[title_id]
-    is_preposition = is_after & np.isin(words.word[rows], words.vocabulary.find(role_words().prepositions))
-    is_barred = (holders.is_level | holders.is_anothers | words.has(kinds.GLUE))[rows] | is_preposition
+    is_preposition, is_alternative = (
+        np.isin(words.word[rows], words.vocabulary.find(listed))
+        for listed in (role_words().prepositions, role_words().alternatives)
+    )
+    is_link = is_alternative | is_preposition & is_after
+    is_barred = (holders.is_level | holders.is_anothers | words.has(kinds.GLUE))[rows] | is_link
     kept = ((is_before | is_after) & ~is_barred).nonzero()[0]
 
     rows, title_id, segment = rows[kept], title_id[kept], words.segments.of_row[rows[kept]]

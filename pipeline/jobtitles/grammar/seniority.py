@@ -103,8 +103,10 @@ def _describes_holder(holders: Holders, hits: _Hits, rung: Integers, rulebook: R
     is_no_role = ~words.has(kinds.ROLE | kinds.WEAK_ROLE)[last]
     closes_phrase = ~words.precedes(words.is_word & ~words.has(kinds.NUMBER))[last]
     may_stand_apart = closes_phrase & _may_stand_apart(holders, hits, rung, rulebook)
-    is_inner_lead = (rung == LEAD) & words.has(kinds.RANK)[last]  # as in `Bilingual Lead Case Manager`
-    is_said = holders.is_level[last] | is_with_noun & (is_no_role | is_inner_lead) | may_stand_apart
+    is_inner_rank = ((rung == LEAD) | (rung == MID)) & words.has(kinds.RANK)[
+        last
+    ]  # as in `Bilingual Lead Case Manager`
+    is_said = holders.is_level[last] | is_with_noun & (is_no_role | is_inner_rank) | may_stand_apart
     return np.asarray(is_noun | is_said & ~holders.is_anothers[last] & ~words.has(kinds.NO_RANK)[hits.start])
 
 

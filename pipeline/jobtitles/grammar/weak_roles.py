@@ -1,5 +1,8 @@
 """Some nouns name the holder in one title and the work in another: `Board Member`, `Member Services Clerk`."""
 
+import numpy as np
+
+from jobtitles.grammar.role_words import role_words
 from jobtitles.words import kinds
 from jobtitles.words.arrays import NOWHERE
 from jobtitles.words.table import WordTable
@@ -20,6 +23,14 @@ def with_weak_roles_settled(words: WordTable) -> WordTable:
     has_holder = words.titles.any(is_role & ~gives_way & (~words.has(kinds.RANK) | words.follows(is_work)))
     first_role, segment = words.titles.first(is_role & ~gives_way)[words.title_id], words.segments.of_row
     is_outdone = has_holder[words.title_id] | (first_role != NOWHERE) & (segment[first_role] < segment)
-    counts = is_weak & ~is_role & ~words.precedes(is_work) & ~is_outdone
+    # With no role at all, one will do though more follows: `Science Teachers Downtown`, `Internship in Sales`.
+    # But not in `International Student Services`.
+    is_vague, is_preposition = (
+        np.isin(words.word, words.vocabulary.find(listed))
+        for listed in (role_words().vague, role_words().prepositions)
+    )
+    will_do = words.follows(is_work) & ~words.precedes(is_vague) | words.precedes(is_preposition)
+    closes_phrase = ~words.precedes(is_work) | (first_role == NOWHERE) & will_do
+    counts = is_weak & ~is_role & closes_phrase & ~is_outdone
     settled = words.with_kind(gives_way.nonzero()[0], remove=kinds.ROLE)
     return settled.with_kind(counts.nonzero()[0], add=kinds.ROLE)

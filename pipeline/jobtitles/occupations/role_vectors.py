@@ -45,27 +45,29 @@ def role_vectors(roles: pd.Series, rulebook: Rulebook) -> Vectors:
     is_settled, (soc, isco) = readings["settled"].to_numpy(), coder.choose_for(readings, vectors)
     for choice in (soc, isco):
         vectors += _shares(choice, is_settled, manages) @ _directions(choice.regression)
-    sureness = (
-        np.where(is_settled, 1, TRUST * soc.chances.max(axis=1)) * (soc.chosen_values("soc") != "").to_numpy()
-    )
-    doubtful = np.flatnonzero(sureness < 1)
-    vectors[doubtful] += (
-        DOUBT * (1 - sureness[doubtful, None]) * own_directions(words.take(doubtful).tolist())
-    )
+    doubts = _doubts(soc, is_settled)
+    doubtful = np.flatnonzero(doubts)
+    vectors[doubtful] += DOUBT * doubts[doubtful, None] * own_directions(words.take(doubtful).tolist())
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-6)
     return vectors
 
 
+def _doubts(soc: Choice, is_settled: Flags) -> Vectors:
+    """From 0 for a role whose code the table gives, to 1 for one with no code."""
+    sureness = np.where(is_settled, 1, TRUST * soc.chances.max(axis=1))
+    return np.asarray(1 - sureness * (soc.chosen_values("soc") != "").to_numpy(), np.float32)
+
+
 def _manages(words: pd.Series, rulebook: Rulebook) -> Flags:
-    """Whether the ladder puts each role with the managers or higher, by its last two words or else its last."""
-    is_high = {
-        " ".join(entry.words): RUNGS.index(rule.name) >= RUNGS.index("manager")
-        for entry, rule in rulebook.seniority.items()
-        if entry.form is Form.PLAIN
-    }
-    pair, noun = (words.str.replace(rf"^.* ({end})$", r"\1", regex=True) for end in (r"\S+ \S+", r"\S+"))
-    high, low = ([phrase for phrase, flag in is_high.items() if flag is wanted] for wanted in (True, False))
-    return np.asarray(pair.isin(high) | noun.isin(high) & ~pair.isin(low))
+    """Whether each role's noun is on the managers' rung or higher, and no phrase lowers it: `project manager`."""
+    nouns, lowered = [], []
+    for entry, rule in rulebook.seniority.items():
+        if entry.form is Form.PLAIN and RUNGS.index(rule.name) < RUNGS.index("manager"):
+            lowered.append(f" {' '.join(entry.words)}")
+        elif entry.form is Form.PLAIN and len(entry.words) == 1:
+            nouns.append(f" {entry.words[0]}")
+    high, low = tuple(nouns), tuple(lowered)
+    return np.array([role.endswith(high) and not role.endswith(low) for role in (" " + words).tolist()], bool)
 
 
 def _shares(choice: Choice, is_settled: Flags, manages: Flags) -> sparse.csr_array:

@@ -74,22 +74,15 @@ def _reasons(title_ids: np.ndarray, found: "Found") -> dict[str, pd.DataFrame]:
     )
     worded = list(map(_worded, steps))
 
-    def word(title_id: int, number: int) -> tuple[str, ...]:
-        """A learnt step has the evidence that this very title had for it."""
-        step: Step = steps[number]
-        if step.kind is StepKind.LEARNT:
-            return worded[number][0], evidence.get((title_id, step.before), ""), ""
-        return worded[number]
-
-    numbering: dict[tuple[str, ...], int] = {}
-    taken = [
-        numbering.setdefault(text, len(numbering))
-        for text in map(word, title_ids[owners].tolist(), numbers.tolist())
-    ]
-    reasons = pd.DataFrame({"title": owners, "step": taken})
+    # A learnt step has the evidence that this very title had for it, so each use of one is a step of its own.
+    is_learnt = np.array([step.kind is StepKind.LEARNT for step in steps], bool)
+    for row in np.flatnonzero(is_learnt[numbers]).tolist():
+        why = evidence.get((title_ids[owners[row]], steps[numbers[row]].before), "")
+        worded.append((worded[numbers[row]][0], why, ""))
+        numbers[row] = len(worded) - 1
     return {
-        "steps": pd.DataFrame(list(numbering), columns=["change", "why", "section"]),
-        "reasons": reasons.drop_duplicates(),
+        "steps": pd.DataFrame(worded, columns=["change", "why", "section"]),
+        "reasons": pd.DataFrame({"title": owners, "step": numbers}).drop_duplicates(),
     }
 
 

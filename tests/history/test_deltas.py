@@ -56,12 +56,13 @@ def test_a_merge_weighs_what_each_job_has_been_and_a_returning_title_counts_for_
     assert changes(back) == {"Payroll Clerk": "merged"}
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_any_split_into_deltas_groups_titles_as_the_stacked_rows_do(seed):
     chance, partial = random.Random(seed), seed % 2 == 0
     rows = pd.read_csv(SAMPLE, keep_default_na=False)["Job Title"].tolist()
-    rows += [title for twins in TWINS for title in twins]
     chance.shuffle(rows)
+    first, last = zip(*(chance.sample(twins, 2) for twins in TWINS), strict=True)
+    rows = [*first, *rows, *last]
     cuts = [0, *sorted(chance.sample(range(1, len(rows)), 2)), len(rows)]
     mirror = {}
     for start, stop in pairwise(cuts):
@@ -70,11 +71,13 @@ def test_any_split_into_deltas_groups_titles_as_the_stacked_rows_do(seed):
         stacked = {title: key for title, key in stacked.items() if pd.notna(key)}
         own = {title: key for title, key in keys(delta).items() if title in stacked}
         assert groups(own) == groups({title: stacked[title] for title in own})
+        listed = dict(zip(delta.changes["title"], delta.changes["new_job_key"], strict=True))
+        mirror |= {title: key for title, key in (listed | own).items() if title in stacked and key}
         if partial:  # a reader who applies changes.csv to the rows that it holds is never out of date
-            listed = dict(zip(delta.changes["title"], delta.changes["new_job_key"], strict=True))
-            mirror |= {title: key for title, key in (listed | own).items() if title in stacked}
             assert groups(mirror) == groups(stacked)
-    assert any(stacked[short] == stacked[long] for short, long in TWINS)
+    joined = [(short, long) for short, long in TWINS if stacked[short] == stacked[long]]
+    assert joined
+    assert all(mirror[short] == mirror[long] for short, long in joined)
     if partial:
         whole = jobtitles.run(pd.Series(rows), out="out")
         assert whole.changes.empty

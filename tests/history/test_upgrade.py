@@ -1,4 +1,4 @@
-"""A folder of adverts that 0.1.0 wrote, in which each place is part of a job."""
+"""Folders that releases wrote. In the adverts of 0.1.0, each place is part of a job."""
 
 import shutil
 from pathlib import Path
@@ -41,3 +41,15 @@ def test_no_label_keeps_its_place_even_if_its_title_is_absent_at_first(month, pa
     for title, label in ((NURSE, NURSE), ("Welder - Reno, NV", "Welder")):
         titles = month({title: 1}, partial=partial).titles
         assert titles[["job_label", "cluster_label"]].to_numpy().tolist() == [[label, label]]
+
+
+def test_a_folder_of_format_2_labels_titles_and_continues_with_its_keys():
+    shutil.copytree(FIXTURE.with_name("format-2"), ".", dirs_exist_ok=True)
+    stored = pd.read_parquet("run/state.parquet").query("kind == 'titles' and job_key != ''")
+    keys = stored.set_index("title")["job_key"].to_dict()
+    labelled = jobtitles.label([*keys, "WTP OPERATORS"], "run")
+    assert labelled["job_key"].tolist() == [*keys.values(), keys["Wtp Operator"]]
+
+    result = jobtitles.run(["payroll.csv", "delta.csv"], rules="rules.yaml", out="run")
+    assert result.titles.set_index("title")["job_key"].dropna().to_dict() == keys
+    assert not {"new", "gone"} & set(result.changes["change"])

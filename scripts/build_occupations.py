@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from occupations_examples import Sources, list_codings, list_examples
+from occupations_examples import Sources, list_codings, list_examples, list_work_words
 from occupations_fit import fit
 
 from jobtitles.occupations.coded_roles import CodedRoles, load_coded_roles
@@ -35,9 +35,9 @@ def main() -> None:
         compared[~compared["agrees"]].drop(columns="agrees").to_csv(paths.disagreements, index=False)
 
     read_names(paths.reference).to_csv(DATA / "occupation-names.csv", index=False)
-    np.savez_compressed(
-        DATA / "occupation-model.npz", **fit(list_examples(table, sources), list_codings(table, sources))
-    )
+    arrays = fit(list_examples(table, sources), list_codings(table, sources))
+    arrays["work_words"] = np.array(" ".join(list_work_words(table, sources)))
+    np.savez_compressed(DATA / "occupation-model.npz", **arrays)
 
 
 def read_names(reference: Path) -> pd.DataFrame:

@@ -36,11 +36,13 @@ WEIGHTS = {
 # A role's adverts together count as the root of their number, and at most this many are used.
 ADVERTS_PER_ROLE = 25
 # So many short adverts take the code of the nearest listed titles, if the nearest has this cosine.
-NEIGHBOURED, SHORT, NEAR = 40_000, 4, 0.6
+NEIGHBOURED, SHORT, NEAR = 70_000, 4, 0.6
 # So many of the nearest titles vote, and a vote falls by a factor of e for each this much of cosine.
 VOTERS, VOTE_WIDTH = 50, 0.05
 # For a SOC code, a role of the table has this many votes, since it knows which code is the usual one.
 TABLE_VOTES = 6
+# For an ISCO group, a title of ESCO has this many, since the table leans to American usage.
+ESCO_VOTES = 2
 # So many places, and as many employers, stand for text that is no job.
 NO_JOBS = 3000
 # Without such a head a role is still read as its work: `Accounts Payable`, `Housekeeping`.
@@ -109,6 +111,14 @@ def list_codings(table: CodedRoles, sources: Sources) -> dict[str, pd.DataFrame]
     }
 
 
+def list_work_words(table: CodedRoles, sources: Sources) -> list[str]:
+    """The words that are a listed title, or end several, or stand in several of the table's roles."""
+    titles = pd.concat([sources.onet, sources.bls, sources.esco])["work"].drop_duplicates().str.split()
+    roles = table.rows["role"][table.rows["soc"] != ""].str.split()
+    recurring = [words[words.duplicated()] for words in (titles.str[-1], roles.explode())]
+    return sorted(set(pd.concat([titles[titles.str.len() == 1].str[0], *recurring]).str.removesuffix("s")))
+
+
 def list_examples(table: CodedRoles, sources: Sources) -> dict[str, pd.DataFrame]:
     """The examples of each regression."""
     roles = table.rows.assign(work=table.rows["role"])
@@ -122,7 +132,9 @@ def list_examples(table: CodedRoles, sources: Sources) -> dict[str, pd.DataFrame
         "headless": coded.assign(work=fields[~fields.isin(roles["role"])]).dropna(),
         "adverts": _thinned(by_role),
         "near soc": _labelled_by_neighbours(sources.adverts.drop(by_role.index), soc_voters, "soc"),
-        "near isco": _labelled_by_neighbours(sources.adverts, pd.concat([sources.esco, coded]), "isco"),
+        "near isco": _labelled_by_neighbours(
+            sources.adverts, pd.concat([sources.esco.assign(votes=ESCO_VOTES), coded]), "isco"
+        ),
         "bls": sources.bls,
         "onet": sources.onet,
         "esco": sources.esco,

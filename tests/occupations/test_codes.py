@@ -48,6 +48,7 @@ NO_CODE = [
     "Grand Total",
     "John Smith",
     "qwzx vbnk",
+    "Purple Elephant",
     "N/A",
 ]
 TITLES = [*BY_THE_TABLE, *(title for cases in SOC_CODES.values() for title in cases), *NO_CODE]

@@ -20,6 +20,7 @@ import pandas as pd
 from jobtitles.similarity.meaning import on_grid
 from jobtitles.similarity.vectors import Vectors, embed
 from jobtitles.words.arrays import NOWHERE, Flags, Integers
+from jobtitles.words.index import WordIndex
 
 # Weights are whole numbers of sixteenths, and vectors are on a grid. Scores then add up exactly, so a job's
 # codes do not depend on the jobs that are scored with it.
@@ -72,6 +73,7 @@ class CodeModel:
     centres: Vectors  # a row per region
     soc: Regression
     isco: Regression
+    work_words: frozenset[str]  # those that name a worker or a field, without a final s
 
     @classmethod
     def of(cls, arrays: dict[str, np.ndarray]) -> "CodeModel":
@@ -85,7 +87,19 @@ class CodeModel:
             )
             for scheme, fields in SCHEMES.items()
         }
-        return cls(arrays["centres"].astype(np.float32), **regressions)
+        return cls(
+            arrays["centres"].astype(np.float32),
+            **regressions,
+            work_words=frozenset(str(arrays["work_words"]).split()),
+        )
+
+    def speaks_of_work(self, texts: pd.Series) -> Flags:
+        """Whether each text has one of the `work_words`, as `coffee roaster` has and `purple elephant` has not."""
+        index = WordIndex.of(texts)
+        return (
+            index.total(np.array([word.removesuffix("s") in self.work_words for word in index.vocabulary]))
+            > 0
+        )
 
     def regions_of(self, vectors: Vectors) -> Integers:
         return np.asarray((vectors @ self.centres.T).argmax(axis=1))

@@ -15,6 +15,7 @@ import pandas as pd
 from jobtitles.occupations.code_model import NO_JOB, CodeModel, Regression, load_code_model, meanings_of
 from jobtitles.occupations.coded_roles import CodedRoles, load_coded_roles
 from jobtitles.rulebook.ladder import RUNGS
+from jobtitles.rulebook.official_codes import CODES
 from jobtitles.similarity.vectors import Vectors
 from jobtitles.words.arrays import NOWHERE, Integers
 
@@ -35,6 +36,8 @@ FAVOUR_OF_RUNG = {
 IN_DOUBT = 0.6
 # Text is taken for no job from this chance on.
 NO_JOB_CHANCE = 0.5
+# Text without a word of work, such as `Telesales` or `Bookeeper`, needs this chance to keep its codes.
+PLAINLY_WORK = 0.85
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,6 +90,11 @@ class Coder:
         )
         functions = soc.totals("function", np.flatnonzero(in_doubt)).drop(columns="")
         codes.loc[in_doubt, "function"] = functions.columns[functions.to_numpy().argmax(axis=1)]
+
+        # Any words mean something, so the model finds a code for `banana` too.
+        is_guess = (distinct["row"] == NOWHERE).to_numpy() & (codes["chance"].to_numpy() < PLAINLY_WORK)
+        is_guess[is_guess] = ~self.model.speaks_of_work(distinct["text"][is_guess])
+        codes.loc[is_guess, CODES] = ""
         return codes.take(numbers).set_axis(jobs.index).assign(settled=readings["settled"])
 
     def read(self, jobs: pd.DataFrame) -> pd.DataFrame:

@@ -18,7 +18,8 @@ RUNNERS_UP = ("second choice", "third choice")
 def explain_codes(job: pd.DataFrame, rulebook: Rulebook) -> Iterator[tuple[str, str, str]]:
     """For a table of one job, a part, its value and the reason: its code, the next likeliest, its function."""
     coder, given = load_coder(), code_jobs(job, rulebook).iloc[0]
-    readings = coder.read(words_of_jobs(job, rulebook))
+    words = words_of_jobs(job, rulebook)
+    readings = coder.read(words)
     (choice, _), reading = coder.choose(readings), readings.iloc[0]
     role = coder.table.rows.iloc[reading["row"]] if reading["row"] != NOWHERE else None
     rule = rulebook.occupations[given["code_rule"]] if given["code_rule"] != NOWHERE else None
@@ -32,7 +33,11 @@ def explain_codes(job: pd.DataFrame, rulebook: Rulebook) -> Iterator[tuple[str, 
             return "usual for that code" if rule and "soc" in rule.value else "by the meaning of its words"
         return f'by meaning, mostly that of "{_telling_word(choice, value, reading["text"])}"'
 
-    own, by_words, is_ruled = given["title_soc"], choice.chosen_values("soc")[0], rule and "soc" in rule.value
+    own, by_words, is_ruled = (
+        given["title_soc"],
+        coder.code(words)["soc"].iloc[0],
+        rule and "soc" in rule.value,
+    )
     if is_ruled or (own and own == by_words):
         reason = why("soc", own)
     elif own:

@@ -62,8 +62,7 @@ class State:
             for kind, rows in filled.items()
         ]
         columns_of = json.dumps({kind: list(rows.columns) for kind, rows in kinds.items()})
-        table = pa.concat_tables(parts, promote_options="default")
-        return table.replace_schema_metadata({COLUMNS_OF_KINDS: columns_of})
+        return _stacked(parts).replace_schema_metadata({COLUMNS_OF_KINDS: columns_of})
 
     @cached_property
     def job_of_title(self) -> Integers:
@@ -88,6 +87,17 @@ class State:
 
 # What a first run starts from.
 NO_HISTORY = State(**{kind: pa.schema(types).empty_table().to_pandas() for kind, types in COLUMNS.items()})
+
+
+def _stacked(parts: list[pa.Table]) -> pa.Table:
+    """Arrow could fill in the lacking columns itself, but would give each its own memory: half of the table's."""
+    schema = pa.unify_schemas([part.schema for part in parts])
+    nulls = {kind: pa.nulls(max(map(len, parts)), kind) for kind in set(schema.types)}
+
+    def column(part: pa.Table, of: pa.Field) -> pa.Array:
+        return part[of.name] if of.name in part.column_names else nulls[of.type][: len(part)]
+
+    return pa.concat_tables(pa.table([column(part, of) for of in schema], schema=schema) for part in parts)
 
 
 def _rows_of_kind(table: pa.Table, kind: str, columns: list[str]) -> pd.DataFrame:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from jobtitles.errors import FolderBusyError, InputError, JobtitlesError, QualityError, RulesError
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 if TYPE_CHECKING:
     from jobtitles.analysis.classify import Classified as Classified

@@ -28,7 +28,7 @@ def test_the_same_input_again_gives_the_same_bytes_and_no_changes(payroll, capsy
     assert pd.read_csv("out/changes.csv").empty
     printed = capsys.readouterr()
     assert (
-        "5 rows, 5 titles, 3 jobs, 3 clusters. No title in 1 row.\nSince the run in out: no changes."
+        "5 rows, 5 titles, 3 jobs, 3 roles, 3 clusters. No title in 1 row.\nSince the run in out: no changes."
         in printed.out
     )
     assert printed.err == ""

@@ -102,7 +102,9 @@ def _in_words(summary: dict[str, Any], encodings: Iterator[str]) -> Iterator[str
     if summary["config"]:
         yield f"Settings from {summary['config']}."
     yield from encodings
-    sizes = ", ".join(counted(summary[f"{noun}s"], noun) for noun in ("row", "title", "job", "cluster"))
+    sizes = ", ".join(
+        counted(summary[f"{noun}s"], noun) for noun in ("row", "title", "job", "role", "cluster")
+    )
     missing = summary["missing_rows"]
     yield f"{sizes}. No title in {counted(missing, 'row')}." if missing else f"{sizes}."
     if summary["previous"]:

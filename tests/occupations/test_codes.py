@@ -33,6 +33,7 @@ SOC_CODES = {
         "Apprentice Electrician": "47-2111",
         "Assistant Teacher": "25-9042",
     },
+    "the seniority": {"VP of Employee Services": "11-3121", "Director, Case Management": "11-9151"},
     "the head": {"Physician Assistant": "29-1071", "Assistant Physician": "29-1229"},
     "meaning": {
         "Ironer": "51-6021",

@@ -72,7 +72,7 @@ abbreviations:
   bdm: business development manager
   bdr: business development representative
   biz: business
-  bus: [{means: business, before: [analyst, dev, development, intelligence, partner]}, bus]
+  bus: [{means: business, before: [agent, analyst, dev, development, intelligence, partner]}, bus]
   csr: [{means: customer service representative, after: [<start>, <level>, bilingual], before: [<number>]}]
   mkt: [{means: market, before: [research]}]
   mktg: marketing

@@ -39,22 +39,24 @@ abbreviations:
   pr:
     - means: public relations
       before: [agency, consultant, coordinator, director, executive, intern, manager, specialist]
-    - {means: principal, after: [<start>], before: [administrative, civil, engineer, planner]}
   prin: principal
   princ: principal
   prncpl: principal
   prnpl: principal
-  sen:
-    - means: senior
-      after: [<start>]
-      before: [accountant, administrative, analyst, clerk, engineer, program]
   snr: senior
   sr: senior
   temp:
     - {means: temp, before: [agency, control, controls]}
     - {means: temporary, after: [<start>], before: [<later role>]}
   trne: trainee
-  wkg: [{means: working, after: [<start>], before: [foreman, foreperson, supervisor]}]
+  v chair: vice chair
+  v chairman: vice chairman
+  v chanc: vice chancellor
+  v chancellor: vice chancellor
+  v pres: vice president
+  v president: vice president
+  v provost: vice provost
+  vpres: vice president
 
   # Roles
   adm:
@@ -158,14 +160,15 @@ abbreviations:
     - {means: operating, after: [chief], before: [officer]}
     - {means: operations, before: [analyst, coordinator, director, manager, officer, specialist]}
     - means: operator
-      after: [bus, computer, crane, entry, equipment, forklift, machine, plant, processing, radio,
-              sweeper, switchboard, telephone, vehicle]
+      after: [bus, computer, crane, entry, equipment, forklift, machine, plant, telephone, vehicle]
       before: [<end>]
     - {means: operator, before: [<number>]}
   opr: [{means: operator, before: [<end>, <number>]}]
   optr: operator
   plnr: planner
-  pres: [{means: president, after: [vice]}]
+  pres:
+    - {means: president, after: [vice, past]}
+    - {means: president, after: [<start>], before: [<end>]}
   recept: [{means: receptionist, before: [<end>, <number>]}]
   rep:
     - {means: rep, after: [czech, dominican, equipment]}
@@ -177,6 +180,7 @@ abbreviations:
     - means: secretary
       after: [administrative, executive, legal, medical, school]
       before: [<end>, <number>]
+    - {means: secretary, before: [treas, treasurer, tres]}
     - {means: security, before: [guard]}
   sectry: secretary
   secy: secretary
@@ -242,7 +246,6 @@ abbreviations:
   comm:
     - {means: community, before: [development, health, outreach]}
     - {means: communications, before: [dispatcher, equipment, operator, systems, technician]}
-    - {means: commission, after: [arts, election, elections, ethics, planning], before: [<end>]}
     - {means: commissioner, after: [assistant, deputy], before: [<end>]}
     - {means: commercial, before: [appraiser, banker, lender, loan]}
   comms: communications
@@ -251,8 +254,7 @@ abbreviations:
   ctrl: control
   cust:
     - {means: customer, before: [care, experience, relations, serv, service, services, srv, success, support]}
-    - {means: customer, after: [junior, senior], before: [<later role>]}
-    - {means: custodian, after: [building, head, junior, school, senior]}
+    - {means: custodian, after: [building, head, school]}
   dept: department
   dev:
     - means: development
@@ -272,7 +274,7 @@ abbreviations:
   dvlpmt: development
   env: [{means: environmental, before: [<role>, compliance, health, protection, services]}]
   envir: environmental
-  environ: environmental
+  environ: [{means: environment, before: [<end>]}, environmental]
   eqpt: equipment
   equip: equipment
   fac:
@@ -293,9 +295,7 @@ abbreviations:
       before: [aide, analyst, assistant, coordinator, director, manager, scientist, services,
                specialist, supervisor, tech, technician, technologist]
     - {means: laboratory, after: [clinical, crime, dental, medical, research]}
-  main:
-    - {means: main, after: [gas, sewer, water]}
-    - {means: maintenance, after: [building, fleet, grounds], before: [mechanic, supervisor, worker]}
+  main: [{means: main, after: [gas, sewer, water]}]
   mgmnt: management
   mgmt: management
   mgt: management

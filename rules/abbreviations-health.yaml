@@ -4,16 +4,19 @@ abbreviations:
   # Nursing
   aprn: advanced practice registered nurse
   cna: certified nursing assistant
+  cnas: certified nursing assistants
   crna: certified registered nurse anesthetist
   fnp: family nurse practitioner
   hha: home health aide
   lic: [{means: licensed, before: [clinical, practical, voc, vocational]}]
   lpn: licensed practical nurse
+  lpns: licensed practical nurses
   lvn: licensed vocational nurse
   np: nurse practitioner
   pmhnp: psychiatric mental health nurse practitioner
   pract: [{means: practitioner, after: [nurse]}, {means: practical, after: [licensed]}]
   rn: registered nurse
+  rns: registered nurses
   stna: state tested nursing assistant
 
   # Therapy, counseling and allied health

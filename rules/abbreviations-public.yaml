@@ -2,7 +2,6 @@
 abbreviations:
   # Police, fire and courts
   batt: [{means: battalion, before: [chief]}]
-  bn: [{means: battalion, before: [chief]}]
   capt: captain
   cmdr: commander
   corr: [{means: correctional, before: [officer, sergeant, lieutenant, captain]}]
@@ -32,9 +31,8 @@ abbreviations:
   shrf: sheriff
 
   # Government
-  bd: [{means: board, before: [member, secretary]}]
+  bd: [{means: board, before: [member, secretary]}, {means: board, after: [executive], before: [<end>]}]
   brd: board
-  bur: [{means: bureau, before: [chief, director, manager]}]
   cmnty: community
   cmty: community
   cncl: council
@@ -53,14 +51,13 @@ abbreviations:
       before: [affairs, defender, health, information, relations, safety, service, services, works]
     - pub
   pio: [{means: public information officer, before: [<end>, <number>]}]
-  treas: [{means: treasurer, after: [<level>, city, county], before: [<end>]}]
+  treas: [{means: treasurer, after: [<start>, <level>, city, county, secretary], before: [<end>]}]
 
   # Libraries, parks and public works
   lib: [{means: library, before: [aide, assistant, associate, clerk, director, page, technician]}]
   libr: [{means: library, before: [aide, assistant, associate, clerk, director, page, technician]}]
   librn: librarian
   hwy: highway
-  pkg: [{means: parking, before: [attendant, enforcement, meter]}]
   rec:
     - {means: recreation, before: [aide, center, leader, therapist]}
     - {means: recreation, after: [park, parks]}
@@ -71,7 +68,6 @@ abbreviations:
     - {means: transit, before: [operator]}
     - {means: transmission, before: [line, lineman]}
   transp: [{means: transportation, before: [engineer, engineering, maintenance, planner, planning]}]
-  treat: [{means: treatment, after: [sewage, wastewater, water]}]
   trmt: treatment
   trtmt: treatment
   util: [{means: utility, before: [billing, locator, worker]}]

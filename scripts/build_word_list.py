@@ -18,8 +18,9 @@ import regex
 from jobtitles.canonical.parser import Parser
 from jobtitles.canonical.stems import stems, without_accents
 from jobtitles.rulebook.load import load_rules
-from jobtitles.spelling.known import ends_a_phrase
-from jobtitles.spelling.links import Kind, fits
+from jobtitles.spelling.file_words import ends_a_phrase
+from jobtitles.spelling.letters import fits
+from jobtitles.spelling.model import Kind
 from jobtitles.words.kinds import LISTING_GLUE, SLASH
 from jobtitles.words.lexicon import COMMON, END, Lexicon
 
@@ -104,10 +105,15 @@ def word_list(
     shorts, longs = (
         sorted(filter(regex.compile("[a-z]{2,24}").fullmatch, side)) for side in (unlisted, common)
     )
-    found = fits(shorts, longs)
-    is_long = found["short"].map([len(word) > 4 for word in shorts].__getitem__)
-    found = found[is_long.where(found["kind"] == Kind.TYPO, found["letters"] > LEAST_CHANCE)]
-    misspelt = {shorts[a] for a, b, fit, _ in found.to_numpy() if is_misspelt(shorts[a], longs[b], fit)}
+    found = fits(np.array(shorts, object), np.array(longs, object))
+    misspelt = {
+        shorts[short]
+        for short, long, letters, is_start, is_slip in zip(*found.values(), strict=True)
+        if (len(shorts[short]) > 4 if is_slip else letters > LEAST_CHANCE)
+        and is_misspelt(
+            shorts[short], longs[long], Kind.TYPO if is_slip else Kind.CUT if is_start else Kind.DROPPED
+        )
+    }
     is_word = regex.compile(r"(?=.*[aeiouy].).{4,}|.*\P{Latin}.*").fullmatch
     in_lower_case = Counter(word for title in adverts if not title.islower() for word in WORD.findall(title))
     particles = {word for word in unlisted if len(word) < 4 and in_lower_case[word] >= MIN_PARTICLE_USES}

@@ -1,13 +1,12 @@
 """Fit data/spelling-weights.yaml on made-up files, in which it is known what every short form stands for.
 
-    python scripts/fit_spelling.py --onet onet-titles.csv --adverts adverts.parquet --descriptions onet-occupations.csv
+    python scripts/fit_spelling.py --onet onet-titles.csv --adverts adverts.parquet
 
 Some features depend on the weights, since a twin counts by how probable it is. So each round weighs the files by the
 weights so far, and fits new ones.
 """
 
 import argparse
-import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -25,7 +24,8 @@ from scipy.optimize import minimize
 from jobtitles.canonical.parser import Parser
 from jobtitles.canonical.stems import stems
 from jobtitles.rulebook.load import load_rules
-from jobtitles.spelling.known import listed_meanings
+from jobtitles.spelling.columns import Columns
+from jobtitles.spelling.known import describe_words, listed_meanings
 from jobtitles.spelling.learn import weigh_spellings
 from jobtitles.spelling.model import Kind, Model, load_model
 from jobtitles.words.lexicon import Lexicon, load_lexicon
@@ -34,8 +34,6 @@ WEIGHTS = Path(__file__).parent.parent / "data" / "spelling-weights.yaml"
 HEADER = "# What each feature of a candidate adds to its score. scripts/fit_spelling.py writes this file.\n"
 PENALTY = 1.0  # on the square of each weight
 RARE = 4  # half of the real words in fewer reference titles are hidden, to stand for names that no list has
-# Short forms that O*NET's prose has too, which otherwise tells a word such as `plan` from a short form.
-CLIPPED = {"admin", "auto", "demo", "exam", "lab", "math", "ops", "photo", "prep", "tech", "temp", "vet"}
 FEATURES = [name for piece in load_model().weights.values() for name in piece]
 PARSER = Parser(load_rules())
 LISTED = listed_meanings(PARSER.rulebook)
@@ -100,12 +98,13 @@ def _without(sources: list[str], chance: Random) -> Lexicon:
     return Lexicon(pa.Table.from_pandas(words[~is_hidden], lexicon.words.schema), side_by_side)
 
 
-def label(example: Example, candidates: pd.DataFrame, prose: set[str]) -> pd.DataFrame:
+def label(example: Example, candidates: Columns) -> pd.DataFrame:
     """The candidates whose answer is known, with each one's `doubt` and whether it is `right`."""
-    found = candidates.reindex(columns=candidates.columns.union([*FEATURES, "row"]), fill_value=0)
-    found = found.reset_index(drop=True).assign(
-        may_stay=found.get("may_stay", pd.Series(True, found.index)).array
-    )
+    blanks = dict.fromkeys([*FEATURES, "row", "by_rule"], 0) | {
+        "may_stay": True,
+        "weighed_as": candidates["long"],
+    }
+    found = pd.DataFrame(blanks | candidates)
     short, kind = found["short"], found["kind"]
     written, twins = ([example.titles[number] for number in found[side]] for side in ("title", "twin"))
     meant = pd.Series(
@@ -117,7 +116,7 @@ def label(example: Example, candidates: pd.DataFrame, prose: set[str]) -> pd.Dat
     ]
     is_made_up = (meant != "") | (kind == Kind.WIDTH)
     is_right = (
-        (_stemmed(meant) == _stemmed(found.get("own_long", found["long"])))
+        (_stemmed(meant) == _stemmed(found["weighed_as"]))
         | (kind == Kind.ECHO)
         | (kind == Kind.SEAMS) & is_made_up
         | (kind == Kind.WIDTH) & np.array(is_whole)
@@ -129,24 +128,21 @@ def label(example: Example, candidates: pd.DataFrame, prose: set[str]) -> pd.Dat
         each.uncut != "" and each.source.endswith(text.upper())
         for each, text in zip(written, short, strict=True)
     ]
-    is_unsure = _may_be_short(found, prose).groupby(doubt).transform("any") | (
-        kind == Kind.ACRONYM
-    ) & ~np.array(is_unit)
+    is_unsure = _may_be_short(found).groupby(doubt).transform("any") | (kind == Kind.ACRONYM) & ~np.array(
+        is_unit
+    )
     return found.assign(doubt=doubt, right=is_right)[is_made_up | ~is_unsure]
 
 
-def _may_be_short(found: pd.DataFrame, prose: set[str]) -> pd.Series:
+def _may_be_short(found: pd.DataFrame) -> pd.Series:
     """The sources have short forms and slips of their own. Those are no examples of words to leave as they are."""
     short, kind, size, has_twin = found["short"], found["kind"], found["short"].str.len(), found["twin"] >= 0
-    is_real = load_lexicon().look_up(short.tolist())["real"]
-    is_word = short.isin(prose - CLIPPED) & (size > 2)
+    is_real = describe_words(short.tolist(), PARSER.rulebook, load_lexicon())["is_real"]
     return found["may_stay"] & (
-        (kind == Kind.LISTED)
-        & ~is_word
-        & (has_twin | (found["usual_beside"] > 1) | (size > 3) | short.isin(CLIPPED))
+        (kind == Kind.LISTED) & (~is_real | (size == 2) & has_twin)
         | ~is_real & has_twin & (size > 4)
         | ~is_real & kind.isin([Kind.TYPO, Kind.FUSED]) & (size > 7)
-        | ~is_real & (found["telling_part"] > 0)
+        | ~is_real & (kind == Kind.SEAMS)
     )
 
 
@@ -158,7 +154,7 @@ def _stemmed(texts: pd.Series) -> pd.Series:
     return texts.map(dict(zip(distinct, (" ".join(map(stem.get, text)) for text in spelt), strict=True)))
 
 
-def collect(examples: list[Example], model: Model, prose: set[str]) -> pd.DataFrame:
+def collect(examples: list[Example], model: Model) -> pd.DataFrame:
     """The labelled candidates of all files."""
     tables = []
     for example in examples:
@@ -167,7 +163,7 @@ def collect(examples: list[Example], model: Model, prose: set[str]) -> pd.DataFr
             titles, PARSER.parse(titles).words, PARSER, example.lexicon, replace(model, review=0)
         )
         tables += [
-            label(example, found, prose).assign(weight=_weight(example)) for _, found in steps if len(found)
+            label(example, found).assign(weight=_weight(example)) for _, found in steps if len(found["title"])
         ]
     every = pd.concat(tables, keys=range(len(tables)))
     return every.assign(doubt=every.groupby([every.index.get_level_values(0), "doubt"]).ngroup())
@@ -206,20 +202,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    for name in ("onet", "adverts", "descriptions"):
+    for name in ("onet", "adverts"):
         parser.add_argument(f"--{name}", type=Path, required=True)
-    parser.add_argument("--files", type=int, default=300)
+    parser.add_argument("--files", type=int, default=240)
     parser.add_argument("--rounds", type=int, default=2)
     given = parser.parse_args()
     onet, adverts = pd.read_csv(given.onet, dtype=str), pd.read_parquet(given.adverts)
     onet["title"] = onet["title"].str.replace(r" \(.*", "", regex=True)
-    prose = Counter(re.findall(r"\b[a-z]+\b", " ".join(pd.read_csv(given.descriptions)["description"])))
     examples, model = (
         list(make_examples(onet, adverts[adverts["title"].str.len() < 60], given.files)),
         load_model(),
     )
     for _ in range(given.rounds):
-        model = fit(collect(examples, model, set(prose)), model)
+        model = fit(collect(examples, model), model)
         WEIGHTS.write_text(HEADER + yaml.safe_dump(model.weights, sort_keys=False))
 
 

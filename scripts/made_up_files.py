@@ -100,6 +100,9 @@ class Dialect:
         self.shortens_to_fit, self.inverts = chance.random() < 0.6, chance.random() < 0.2
         self.fuses, self.capitals = chance.choice([0, 0, 0.01, 0.03]), chance.random() < 0.5
         self.uses = Counter(word for title in titles for word in WORD.findall(title.lower()))
+        self.starts = {word[:size] for word in listed for size in range(3, 6)} | {
+            short for forms in listed.values() for short in forms
+        }
         self.forms: dict[str, list[str]] = {}
         phrases = Counter(phrase for title in titles for phrase in _phrases(title))
         self.acronyms = {
@@ -173,9 +176,15 @@ class Dialect:
                 short = chance.choice(self.listed[word])
             else:
                 short = (shorten if chance.random() < 0.7 else squeeze)(word, chance)
-            if not any(other.startswith(short) or short in self.forms.get(other, []) for other in commoner):
+            # `corr` is read as the start of a word, and hardly as `coordinator`.
+            misleads = (
+                short not in self.listed.get(word, []) and not word.startswith(short) and short in self.starts
+            )
+            if not misleads and not any(
+                other.startswith(short) or short in self.forms.get(other, []) for other in commoner
+            ):
                 break
-        return short if 1 < len(short) < len(word) and short + "s" != word else ""
+        return short if not misleads and 1 < len(short) < len(word) and short + "s" != word else ""
 
 
 def initials(phrase: str) -> str:

@@ -35,6 +35,10 @@ MUST_JOIN = [
     ("Groundskeeper2", "Groundskeeper II"),
     ("Wetland Restoration Ecologist (WRE)", "Wetland Restoration Ecologist"),
     ("BWT Operator", "Boiler Water Treatment Operator"),
+    ("Professor / Senior Law Librarian", "Senior Law Librarian & Professor"),
+    ("Health and Safety Officer", "Health Safety Officer"),
+    ("V Pres, Lending", "Vice President of Lending"),
+    ("Sec/Treas", "Secretary-Treasurer"),
 ]
 MUST_STAY_APART = [
     ("Librarian I", "Librarian II"),
@@ -66,6 +70,8 @@ MUST_STAY_APART = [
     ("IT Auditor", "Internal Auditor"),
     ("CRM Designer", "Ceramic Designer"),
     ("Geoph Surveyor", "Geographic Surveyor"),
+    ("Director of Research and Operations", "Director Research Operations"),
+    ("Tax Analyst Assistant", "Assistant Tax Analyst"),
     ("Повар", "Повара"),
     ("バス運転手", "パス運転手"),
 ]
@@ -118,6 +124,15 @@ def test_when_two_expansions_fit_neither_is_applied_and_both_are_put_up_for_revi
         ["Geol Aide", "Geolocation Aide", 3, "no"],
         ["Geol Aide", "Geology Aide", 3, "no"],
     ]
+
+
+def test_a_file_that_writes_ranks_last_means_assistant_as_a_rank_too():
+    habit = [f"{role} Sr" for role in ("Custodian", "Cook", "Buyer", "Painter", "Editor")]
+    jobs = jobs_of(
+        [*habit, "Tax Analyst Asst", "Assistant Tax Analyst", "Physician Asst", "Assistant Physician"]
+    )
+    assert jobs["Tax Analyst Asst"] == jobs["Assistant Tax Analyst"]
+    assert jobs["Physician Asst"] != jobs["Assistant Physician"]
 
 
 def test_near_misses_do_not_chain():

@@ -33,11 +33,11 @@ def stems(words: Sequence[str], rulebook: Rulebook, lexicon: Lexicon) -> list[st
         for at, word in plurals
         if word.endswith(ending) and len(word) > len(ending) + 2 and word[-2:] != ending * 2
     ]
-    if not singulars:
-        return found
-    entries = lexicon.look_up([singular for _, singular in singulars] + [found[at] for at, _ in singulars])
-    is_plain = (entries["real"] & (entries["shown"] == "")).to_numpy()[: len(singulars)]
-    is_acronym = entries["shown"].str.isupper().to_numpy()[len(singulars) :]
-    for at, singular in compress(singulars, is_plain & ~is_acronym):
+    of_singular, of_plural = (
+        lexicon.find(word for _, word in singulars),
+        lexicon.find(found[at] for at, _ in singulars),
+    )
+    is_acronym = lexicon.is_real[of_plural] & ~lexicon.is_plain[of_plural]
+    for at, singular in compress(singulars, lexicon.is_plain[of_singular] & ~is_acronym):
         found[at] = singular
     return found

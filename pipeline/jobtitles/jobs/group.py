@@ -15,6 +15,9 @@ from jobtitles.rulebook.book import Rulebook
 from jobtitles.words.index import WordIndex
 from jobtitles.words.lexicon import Hashes, load_compounds, load_lexicon
 
+# A file writes ranks after the role when this many of its titles do, and this share of those with a rank.
+RANKS_LAST, RANKS_LAST_SHARE = 5, 0.2
+
 _PARTS = ["level", "work", "order"]
 _BETWEEN_POSTS = re.compile(r"[&/,]|\band\b")
 
@@ -32,6 +35,8 @@ def group_titles(titles: pd.DataFrame, rulebook: Rulebook, learn: bool) -> pd.Da
         return titles
     titles = _agree_on_grammar(titles, alike, rulebook, learn)
     jobs = _as_one(titles["job"], _sorted_lists(alike, rulebook, learn))
+    if _writes_ranks_last(titles, rulebook):
+        jobs = _as_one(jobs, _with_ranks_first(alike, rulebook, learn))
     return titles.assign(job=_as_one(jobs, _sorted_posts(alike["wording"], rulebook, learn)))
 
 
@@ -141,6 +146,27 @@ def _sorted_lists(titles: pd.DataFrame, rulebook: Rulebook, learn: bool) -> pd.S
 
     lists = titles[titles["order"].str.contains(LIST_MARK, regex=False)]
     return name_jobs(lists["level"], lists["order"].map(in_order).astype("str"), rulebook, learn)
+
+
+def _writes_ranks_last(titles: pd.DataFrame, rulebook: Rulebook) -> bool:
+    """Whether the file has a habit of `Custodian Sr`, with no comma, in place of `Senior Custodian`."""
+    ranks = "|".join(
+        re.escape(word) for word, *more in rulebook.levels if not more and word not in rulebook.roles
+    )
+    ranked = titles.loc[titles["level"].str.contains(f"^(?:{ranks})$"), "wording"]
+    last = ranked.str.contains(rf"\w (?:{ranks})$").sum()
+    return bool(last >= max(RANKS_LAST, RANKS_LAST_SHARE * len(ranked)))
+
+
+def _with_ranks_first(titles: pd.DataFrame, rulebook: Rulebook, learn: bool) -> pd.Series:
+    """A key that `Tax Analyst Asst` shares with `Assistant Tax Analyst`. A `Physician Assistant` stays one."""
+    parts = titles["order"].str.extract(r"^(?P<work>(?:.* )?(?P<role>\S+)) (?P<rank>\S+)$")
+    is_rank = parts["rank"].isin([" ".join(words) for words in rulebook.levels]) & parts["role"].isin(
+        rulebook.roles
+    )
+    is_rank &= ~(parts["role"] + " " + parts["rank"]).isin(load_compounds())
+    levels = titles["level"].mask(is_rank, parts["rank"] + " " + titles["level"])
+    return name_jobs(levels, titles["order"].mask(is_rank, parts["work"]), rulebook, learn)
 
 
 def _sorted_posts(wordings: pd.Series, rulebook: Rulebook, learn: bool) -> pd.Series:

@@ -4,41 +4,45 @@ A row says that `short` stands for `long` when it is `beside` a word, or anywher
 many `titles`, with this `probability` on average.
 """
 
+from collections import Counter, defaultdict
+from statistics import fmean
+
 import numpy as np
 import pandas as pd
 
 from jobtitles.canonical.parser import Parser
 from jobtitles.canonical.steps import Steps
-from jobtitles.spelling.model import Kind
-from jobtitles.words.arrays import Integers
+from jobtitles.spelling.columns import Columns
+from jobtitles.spelling.model import Kind, Model
+from jobtitles.words.arrays import Integers, flagged
 from jobtitles.words.table import WordTable
 
 COLUMNS = {"short": "str", "beside": "str", "long": "str", "titles": "int64", "probability": "float64"}
 HABIT = 0.9  # a short form was read one way in this share of its uses, for that to hold in other titles
 
 
-def find_habits(steps: list[tuple[WordTable, pd.DataFrame]]) -> pd.DataFrame:
+def find_habits(steps: list[tuple[WordTable, Columns]], model: Model) -> pd.DataFrame:
     """The dialect, from some word tables and the candidates that were weighed in each."""
-    uses = [pd.DataFrame(columns=["short", "beside", "long", "probability"])]
-    for words, candidates in steps:
-        is_plain = candidates["learnt"] & candidates.get("may_stay", True) & (candidates["kind"] != Kind.ECHO)
-        learnt = candidates[is_plain].set_index("row")[["long", "probability"]]
-        rows = np.isin(words.word, words.word[learnt.index], kind="table").nonzero()[0]
-        uses.append(
-            pd.DataFrame(_contexts(words, rows), columns=["row", "short", "beside"]).join(learnt, on="row")
+    uses: Counter[tuple[str, str]] = Counter()
+    readings: dict[tuple[str, str, str], list[float]] = defaultdict(list)
+    for words, found in steps:
+        found = found.where(model.accepts(found) & found.get("may_stay", True) & (found["kind"] != Kind.ECHO))
+        learnt = dict(
+            zip(found["row"].tolist(), zip(found["long"], found["probability"], strict=True), strict=True)
         )
-    met = pd.concat(uses)
-    habits = (
-        met.groupby(["short", "beside", "long"])["probability"]
-        .agg(titles="size", probability="mean")
-        .reset_index()
-    )
-    habits = habits.join(met.value_counts(["short", "beside"]), on=["short", "beside"])
-    habits = habits[habits["titles"] >= HABIT * habits["count"]]
-    anywhere = habits["beside"] == ""
-    return habits[anywhere | ~habits["short"].isin(habits.loc[anywhere, "short"])][list(COLUMNS)].astype(
-        COLUMNS
-    )
+        rows = flagged(words.word[found["row"]], len(words.vocabulary))[words.word].nonzero()[0]
+        for row, short, beside in _contexts(words, rows):
+            uses[short, beside] += 1
+            if row in learnt:
+                readings[short, beside, learnt[row][0]].append(learnt[row][1])
+    habits = [
+        (*key, len(each), fmean(each))
+        for key, each in sorted(readings.items())
+        if len(each) >= HABIT * uses[key[:2]]
+    ]
+    anywhere = {short for short, beside, *_ in habits if not beside}
+    habits = [habit for habit in habits if not habit[1] or habit[0] not in anywhere]
+    return pd.DataFrame(habits, columns=list(COLUMNS)).astype(COLUMNS)
 
 
 class Dialect:

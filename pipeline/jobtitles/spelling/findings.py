@@ -1,8 +1,14 @@
 """What learning made of each doubtful word of each title, as a table for `explain`, the reports and the page."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
 import numpy as np
 import pandas as pd
+import pyarrow.compute as pc
 
+from jobtitles.spelling.columns import Columns, Floats, as_texts
 from jobtitles.spelling.model import Kind, Model
 from jobtitles.words.arrays import NOWHERE, flagged
 from jobtitles.words.lexicon import load_lexicon
@@ -12,50 +18,71 @@ from jobtitles.words.table import WordTable
 SHORT_FORM = r"[a-z]{2,5}$|[a-z][^aeiou]+$"
 # `short`, in the title with this `title_id`, stands for `long`. `twin` is the title that this makes it equal, if any.
 COLUMNS = ["title", "short", "long", "learnt", "probability", "twin", "evidence"]
+_TEXTS = ("short", "long", "evidence")
 
 
-def list_findings(
-    weighed: list[pd.DataFrame], titles: pd.Series, words: WordTable, model: Model
-) -> pd.DataFrame:
-    """The COLUMNS, and one for what each piece of evidence added. An unknown word that nothing fits has no `long`.
+def list_findings(weighed: list[Columns], titles: pd.Series, words: WordTable, model: Model) -> pd.DataFrame:
+    """The COLUMNS, and one for what each piece of evidence added. A title's likelier candidates come first.
 
-    A learnt word without a `long` is an acronym that only repeats its title's words.
+    A word without a `long` is unknown, or if it is learnt, an acronym that only repeats its title's words.
     """
-    found = [_worded(candidates, titles, model) for candidates in weighed if len(candidates)]
-    findings = pd.concat([*found, _unknown(words)], ignore_index=True)
-    is_told = (findings["evidence"] == "") & findings.duplicated(["title", "short"])
-    return findings[~is_told].reindex(columns=[*COLUMNS, *model.weights])
-
-
-def _worded(candidates: pd.DataFrame, titles: pd.Series, model: Model) -> pd.DataFrame:
-    # Where a rule chose, only a change or a twin is news.
-    is_news = candidates.get("may_stay", True) | candidates["learnt"] | (candidates["twin"] != NOWHERE)
-    found = candidates[
-        is_news & (candidates.get("by_rule", 0) == 0) & (candidates["probability"] >= model.review)
-    ]
-    found = found.sort_values(["title", "probability"], ascending=[True, False], kind="stable")
-    added = model.contributions(found)
-    twins = titles.iloc[found["twin"]].str.strip().where(found["twin"].to_numpy() != NOWHERE, "").tolist()
-    facts = *(found[name].tolist() for name in ("short", "kind", "long", "probability")), twins
-    evidence = [
-        f'"{short}" {kind} "{long}"'
-        + (f', and the file has "{twin}"' if twin and kind != Kind.WIDTH else "")
-        + f". Probability {min(probability, 0.99):.2f}: "
-        + ", ".join(
-            f"{piece} {value:+.1f}" for piece, value in zip(added, values, strict=True) if abs(value) >= 0.05
-        )
-        for short, kind, long, probability, twin, *values in zip(*facts, *added.values(), strict=True)
-    ]
-    long = found["long"].mask(found["kind"] == Kind.ECHO, "")
-    return found[["title", "short", "learnt", "probability", "twin"]].assign(
-        long=long, evidence=pd.array(evidence, "str"), **added
+    found = [_worded(candidates, titles, model) for candidates in weighed if len(candidates["title"])]
+    findings = pd.DataFrame(Columns.stack(*found, _unknown(words, model))).astype(
+        dict.fromkeys(_TEXTS, "str")
     )
+    is_told = (findings["evidence"] == "") & findings.duplicated(["title", "short"])
+    return findings[~is_told].reset_index(drop=True)
 
 
-def _unknown(words: WordTable) -> pd.DataFrame:
-    texts = words.vocabulary.array.to_pandas()
-    texts = texts[flagged(words.word[words.word_rows], len(texts)) & texts.str.match(SHORT_FORM)]
-    unknown = texts.index[~load_lexicon().look_up(texts.tolist())["real"].to_numpy()]
-    rows = np.isin(words.word, unknown, kind="table").nonzero()[0]
-    found = pd.DataFrame({"title": words.title_id[rows], "short": texts.loc[words.word[rows]].array})
-    return found.assign(long="", learnt=False, probability=np.nan, twin=NOWHERE, evidence="")
+def _worded(candidates: Columns, titles: pd.Series, model: Model) -> Columns:
+    # Where a rule chose, only a change or a twin is news.
+    found = Columns(candidates, learnt=model.accepts(candidates))
+    is_news = found.get("may_stay", True) | found["learnt"] | (found["twin"] != NOWHERE)
+    found = found.where(is_news & ~found.get("by_rule", np.False_) & (found["probability"] >= model.review))
+    found = found.where(np.lexsort((-found["probability"], found["title"])))
+    added = dict.fromkeys(model.weights, np.zeros(len(found["title"]))) | model.contributions(found)
+    found["evidence"] = _evidence(found, titles, added)
+    found["long"] = np.where(found["kind"] == Kind.ECHO, "", found["long"])
+    return Columns(found.where(slice(None), *COLUMNS) | added)
+
+
+def _evidence(found: Columns, titles: pd.Series, added: dict[str, Floats]) -> np.ndarray:
+    """`"hortic" is the start of "horticultural". Probability 0.97: letters -2.4, a twin +5.0`."""
+
+    def worded(values: np.ndarray, word: Callable[[Any], str]) -> np.ndarray:
+        numbers, distinct = pd.factorize(values)
+        return np.asarray(as_texts(map(word, distinct.tolist()))[numbers])
+
+    twins = np.where(
+        (found["twin"] != NOWHERE) & (found["kind"] != Kind.WIDTH), titles.iloc[found["twin"]], ""
+    )
+    parts = [
+        worded(found["short"], '"{}" '.format),
+        found["kind"],
+        worded(found["long"], ' "{}"'.format),
+        worded(twins, lambda twin: twin and f', and the file has "{twin.strip()}"'),
+        worded(found["probability"].clip(max=0.99).round(2), ". Probability {:.2f}:".format),
+        *(worded(each.round(1), partial(_contribution, piece)) for piece, each in added.items()),
+    ]
+    is_settled = found.get("alone", found["probability"]) < found["probability"] - 0.01
+    notes = np.where(is_settled, ", and the rest from a title of the same words", "")
+    return as_texts("".join(texts).rstrip(",:") + note for *texts, note in zip(*parts, notes, strict=True))
+
+
+def _contribution(piece: str, value: float) -> str:
+    return f" {piece} {value:+.1f}," if value else ""
+
+
+def _unknown(words: WordTable, model: Model) -> Columns:
+    texts, lexicon = words.vocabulary.array, load_lexicon()
+    is_unknown = flagged(words.word[words.word_rows], len(texts)) & np.asarray(
+        pc.match_substring_regex(texts, f"^({SHORT_FORM})")
+    )
+    is_unknown[is_unknown] = ~lexicon.is_real[lexicon.find(texts.filter(is_unknown).to_pylist())]
+    rows = is_unknown[words.word].nonzero()[0]
+    blanks = {"long": "", "learnt": False, "probability": np.nan, "twin": NOWHERE, "evidence": ""}
+    found = {
+        name: np.full(len(rows), blank)
+        for name, blank in (blanks | dict.fromkeys(model.weights, 0.0)).items()
+    }
+    return Columns(title=words.title_id[rows], short=np.asarray(texts.take(words.word[rows])), **found)

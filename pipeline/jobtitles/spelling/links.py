@@ -1,209 +1,180 @@
 """The generators: what each word of a file could stand for. They only propose, and the model judges.
 
-A link is a row with the number of a `short` form, a `long` form, its `kind`, and the chance of its `letters`.
+A link has the number of a `short` form, a `long` form, its `kind`, and the chance of its `letters`. It holds
+`only_in` one title, or in all if that is NOWHERE.
 """
 
-from collections.abc import Collection, Hashable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
 import numpy as np
-import pandas as pd
-from rapidfuzz import process
-from rapidfuzz.distance import OSA, LCSseq
 
-from jobtitles.spelling.known import FileWords, listed_meanings
-from jobtitles.spelling.letters import LONGEST, as_letters, chance_of_shortening, chance_of_slips
+from jobtitles.spelling.columns import Columns, as_texts, best_of_each
+from jobtitles.spelling.file_words import FileWords
+from jobtitles.spelling.known import listed_meanings
+from jobtitles.spelling.letters import as_letters, fits
 from jobtitles.spelling.model import Kind
-from jobtitles.words.arrays import NOWHERE, Flags, Integers, pair
-from jobtitles.words.lexicon import hash_words
+from jobtitles.words.arrays import NOWHERE, flagged, pair
+from jobtitles.words.lexicon import Tally
 
 # These three trade time against rare meanings.
 MOST_TARGETS = 7_000  # the commonest words of the file and the word list, which a short form may stand for
 MOST_MEANINGS = 14  # of one short form
 MOST_PHRASES = 4  # for one acronym
-TYPO_LENGTH, TWO_TYPOS_LENGTH = 4, 9  # shorter words lie a slip or two from too many others
-ACRONYM_LENGTH = 5
-EVERYDAY = 100  # a long word in this many reference titles means itself: `hospital` is no `hospitality`
-MIN_PART = 4  # shorter real words turn up inside other words by chance: the-rap-ist
-FAIR_LETTERS = -8.0  # about the chance of `envrnmtl` for `environmental`
+ACRONYM_LENGTH = 5  # letters at most
+EVERYDAY = 100  # a longer word in this many reference titles means itself: `hospital` is no `hospitality`
+FAIR_LETTERS = -9.0  # about the chance of `envrnmtl` for `environmental`
 
 
-def word_links(file: FileWords) -> pd.DataFrame:
-    """The links that letters and lists give."""
+def word_links(file: FileWords) -> Columns:
+    """The links that lists and letters give."""
     terms, targets = file.terms, _targets(file)
-    is_open = ~terms["fixed"] & (terms["uses"] > 0)
-    is_capitals = (terms["capitals"] == 1) & (terms["text"].str.len() < ACRONYM_LENGTH)
-    is_everyday = (terms["titles"] >= EVERYDAY) & (terms["text"].str.len() > ACRONYM_LENGTH)
-    shorts = terms[is_open & ~terms["named"] & ~terms["acronym"] & ~is_capitals & ~is_everyday]
-    found = [
-        _listed(terms[is_open], listed_meanings(file.rulebook)),
-        _by_letters(shorts, targets),
-        _fused(shorts[~shorts["real"]], targets.index, file),
+    is_open = terms["is_letters"] & ~terms["is_fixed"] & (terms["uses"] > 0)
+    is_acronym = terms["is_acronym"] | (terms["capitals"] == 1) & (terms["size"] < ACRONYM_LENGTH)
+    is_everyday = terms["is_real"] & (terms["titles"] >= EVERYDAY) & (terms["size"] > ACRONYM_LENGTH)
+    is_doubtful = is_open & ~terms["is_named"] & ~is_acronym & ~is_everyday
+    may_be_fused = is_doubtful & ~terms["is_real"] & (terms["size"] > ACRONYM_LENGTH)
+    return Columns.stack(
+        _listed(file, is_open.nonzero()[0].tolist()),
+        _by_letters(terms, is_doubtful.nonzero()[0], targets),
+        _fused(file, may_be_fused.nonzero()[0].tolist(), targets["text"]),
+    )
+
+
+def _targets(file: FileWords) -> Columns:
+    """The likeliest long forms, and the number of each in the file's terms."""
+    terms, common = file.terms, file.lexicon.common
+    is_word = (terms["is_real"] & (terms["size"] > 3)) | (terms["size"] > ACRONYM_LENGTH) & ~terms[
+        "has_meanings"
     ]
-    links = pd.concat(found).drop_duplicates(["short", "long"], ignore_index=True).assign(only_in=NOWHERE)
-    # A word that no list has may be a long form, unless it looks like a short form or a slip itself.
-    doubted = terms.take(links.loc[links["letters"] > FAIR_LETTERS, "short"].unique())
-    return links[(links["kind"] == Kind.LISTED) | ~links["long"].isin(doubted.loc[~doubted["real"], "text"])]
+    own = (is_word & terms["is_letters"] & (terms["in_full"] > 0)).nonzero()[0]
+    taken = {*terms["text"][own], *listed_meanings(file.parser.rulebook)}
+    others = [word for word in common if word not in taken]
+    shares = np.append(
+        file.share(terms.where(own)), file.lexicon.share(np.array([common[word] for word in others]))
+    )
+    targets = Columns(text=as_texts([*terms["text"][own], *others]), share=shares)
+    targets["term"] = np.append(own, np.full(len(others), NOWHERE))
+    return targets.where(np.argsort(-shares, kind="stable")[:MOST_TARGETS])
 
 
-def _targets(file: FileWords) -> pd.Series:
-    """The log of each likely long form's share of all words, the commonest first."""
-    terms = file.terms[file.terms["real"] | (file.terms["text"].str.len() > ACRONYM_LENGTH)]
-    listed = file.lexicon.common.combine_first(terms.drop_duplicates("text").set_index("text")["titles"])
-    hashes = np.array(hash_words(listed.index.tolist()))
-    hashes[listed.index.get_indexer(pd.Index(terms["text"]))] = terms[
-        "hash"
-    ]  # a plural counts with its singular
-    shares = pd.Series(file.share(listed.to_numpy(), hashes), listed.index)
-    shares = shares[shares.index.str.fullmatch(f"[a-z]{{4,{LONGEST}}}")]
-    is_word = ~shares.index.isin(listed_meanings(file.rulebook))
-    return shares[is_word | shares.index.isin(file.rulebook.roles)].nlargest(MOST_TARGETS)
-
-
-def _listed(shorts: pd.DataFrame, meanings: dict[str, list[str]]) -> pd.DataFrame:
+def _listed(file: FileWords, shorts: list[int]) -> Columns:
     """What the lists give for a word, or for its singular: `Mgrs`, `LPNs`."""
-    is_plural = shorts["text"].str.fullmatch(".{3,}s") & ~(shorts["real"] & (shorts["shown"] == ""))
-    texts = shorts["text"].mask(is_plural & ~shorts["has_meanings"], shorts["text"].str[:-1])
-    texts = texts[texts.isin(meanings)]
-    found = [(number, long) for number, text in texts.items() for long in meanings[text]]
-    return _as_links(found, Kind.LISTED)
+    meanings, texts, is_plain = (
+        listed_meanings(file.parser.rulebook),
+        file.terms["text"],
+        file.terms["is_plain"],
+    )
+
+    def longs(short: int, text: str) -> list[str]:
+        may_be_plural = text[-1] == "s" and len(text) > 3 and not is_plain[short]
+        return meanings.get(text) or (meanings.get(text[:-1], []) if may_be_plural else [])
+
+    return _as_links(((short, long) for short in shorts for long in longs(short, texts[short])), Kind.LISTED)
 
 
-def _by_letters(shorts: pd.DataFrame, targets: pd.Series) -> pd.DataFrame:
+def _by_letters(terms: Columns, shorts: np.ndarray, targets: Columns) -> Columns:
     """The likeliest words that each short one starts, drops letters from, or is a slip away from."""
-    found = fits(shorts["text"].tolist(), targets.index.tolist())
+    found = fits(terms["text"][shorts], targets["text"])
+    short, term = shorts[found["short"]], targets["term"][found["long"]]
     # People cut `treatment` to `treat`, and mistype `manager` as `manger`, but `set` is never `sweater`.
-    is_plain = (
-        shorts["real"] & (shorts["shown"] == "") & shorts["text"].str.contains("^.+[aeiouy]")
-    ).to_numpy()
-    found = found[~is_plain[found["short"]] | (found["kind"] != Kind.DROPPED)]
-    found = found.take(
-        np.argsort(-found["letters"].to_numpy() - targets.to_numpy()[found["long"]], kind="stable")
+    is_kept = ~(terms["is_plain"] & terms["has_vowel"])[short] | found["is_start"] | found["is_slip"]
+    # A word that no list has may be a long form, unless it looks like a short form or a slip itself.
+    is_suspect = flagged(short[found["letters"] > FAIR_LETTERS], len(terms["text"])) & ~terms["is_real"]
+    kept = (is_kept & ((term == NOWHERE) | ~is_suspect[term])).nonzero()[0]
+    kept = kept[
+        best_of_each(
+            short[kept], np.exp(found["letters"] + targets["share"][found["long"]])[kept], MOST_MEANINGS
+        )
+    ]
+    found, kinds = found.where(kept), as_texts([Kind.DROPPED, Kind.CUT, Kind.TYPO])
+    return Columns(
+        short=short[kept],
+        long=targets["text"][found["long"]],
+        kind=kinds[np.where(found["is_slip"], 2, found["is_start"])],
+        letters=found["letters"],
+        only_in=np.full(len(kept), NOWHERE),
     )
-    found = found.groupby("short").head(MOST_MEANINGS)
-    return found.assign(short=shorts.index[found["short"]], long=targets.index[found["long"]])
 
 
-def fits(shorts: list[str], longs: list[str]) -> pd.DataFrame:
-    """The links between two lists of words in the letters a to z, with each word given as its position.
-
-    >>> fits(["sprv", "recieve", "sera"], ["supervisor", "receive", "secretly"]).round()
-       short  long                kind  letters
-    0      1     1       is a slip for     -3.0
-    1      0     0  drops letters from     -4.0
-    """
-    short_texts, long_texts = np.array(shorts, object), np.array(longs, object)
-    short, long, is_within = _sharing_letters(short_texts, long_texts)
-    short_letters, long_letters = as_letters(shorts)[short], as_letters(longs)[long]
-    size, long_size = (np.count_nonzero(letters, axis=1) for letters in (short_letters, long_letters))
-
-    shortened, slipped = np.full((2, len(short)), -np.inf)
-    shortened[is_within] = chance_of_shortening(short_letters[is_within], long_letters[is_within])
-    near = ((size >= TYPO_LENGTH) & (abs(long_size - size) < 3)).nonzero()[0]
-    slips = process.cpdist(short_texts[short[near]], long_texts[long[near]], scorer=OSA.distance)
-    ends_alike = short_letters[near, size[near] - 1] == long_letters[near, long_size[near] - 1]
-    near = near[
-        slips <= 1 + (ends_alike & (size[near] >= TWO_TYPOS_LENGTH))
-    ]  # `technicien` is no `technical`
-    slipped[near] = chance_of_slips(short_texts[short[near]], long_texts[long[near]])
-
-    is_start = ((short_letters == long_letters) | (short_letters == 0)).all(axis=1)
-    kind = np.array([Kind.DROPPED, Kind.CUT, Kind.TYPO], object)[np.where(slipped > shortened, 2, is_start)]
-    found = pd.DataFrame(
-        {"short": short, "long": long, "kind": kind, "letters": np.maximum(shortened, slipped)}
-    )
-    return found[found["letters"] > -np.inf]
-
-
-def _sharing_letters(shorts: np.ndarray, longs: np.ndarray) -> tuple[Integers, Integers, Flags]:
-    """The pairs of one initial that share nearly all letters in order, and whether the long has all the short's."""
-    sizes = [np.fromiter(map(len, words), np.int8, len(words)) for words in (shorts, longs)]
-    initials = [words.astype("S1") for words in (shorts, longs)]
-    found = [(np.zeros(0, int), np.zeros(0, int), np.zeros(0, bool))]
-    for initial in np.unique(initials[0]):
-        rows, columns = ((each == initial).nonzero()[0] for each in initials)
-        shared = process.cdist(shorts[rows], longs[columns], scorer=LCSseq.similarity, dtype=np.int8)
-        size, long_size = sizes[0][rows, None], sizes[1][columns]
-        is_within = (shared == size) & (size < long_size)
-        is_near = (shared < size) & (shared >= np.maximum(size, long_size) - 1 - (size >= TWO_TYPOS_LENGTH))
-        row, column = np.divmod((is_within | is_near).ravel().nonzero()[0], max(len(columns), 1))
-        found.append((rows[row], columns[column], is_within[row, column]))
-    short, long, within = map(np.concatenate, zip(*found, strict=True))
-    return short, long, within
-
-
-def _fused(shorts: pd.DataFrame, targets: Collection[str], file: FileWords) -> pd.DataFrame:
+def _fused(file: FileWords, shorts: list[int], targets: Iterable[str]) -> Columns:
     """Unknown words that are two or three known ones: `projectmanager`, `SRTREASURYANLYST`."""
-    short_forms = (form[0] for form in file.rulebook.abbreviations if len(form) == 1 and len(form[0]) > 2)
-    parts = {*list(targets), *short_forms, "sr", "jr", "of", "and"}
+    meanings, book = listed_meanings(file.parser.rulebook), file.parser.rulebook
+    short_forms = (short for short, longs in meanings.items() if len(short) > 2 or (*longs,) in book.levels)
+    parts = {*targets, *book.glue, *(short for short in short_forms if (short,) in book.abbreviations)}
 
     def splits(word: str, most: int) -> Iterator[str]:
-        for cut in range(2, len(word) - 1):
-            if (first := word[:cut]) in parts:
-                rests = (
-                    [word[cut:]] if word[cut:] in parts else splits(word[cut:], most - 1) if most > 2 else []
-                )
-                yield from (f"{first} {rest}" for rest in rests)
+        for cut in (cut for cut in range(2, len(word) - 1) if word[:cut] in parts):
+            if word[cut:] in parts:
+                yield f"{word[:cut]} {word[cut:]}"
+            elif most > 2:
+                yield from (f"{word[:cut]} {rest}" for rest in splits(word[cut:], most - 1))
 
-    texts = shorts.loc[shorts["text"].str.len() > MIN_PART + 1, "text"]
     links = _as_links(
-        [(number, long) for number, text in texts.items() for long in splits(text, 3)], Kind.FUSED
+        ((short, long) for short in shorts for long in splits(file.terms["text"][short], 3)), Kind.FUSED
     )
-    return links.assign(long=pd.array(file.parser.canonical_titles(links["long"]), "str"))
+    return Columns(links, long=as_texts(file.parser.canonical_titles(links["long"]) if shorts else []))
 
 
-def acronym_links(file: FileWords, best: pd.DataFrame) -> pd.DataFrame:
+def acronym_links(file: FileWords, best: Columns) -> Columns:
     """The phrases whose initials are a word of the file, where that makes twins or one title has both.
 
-    `best` is the likeliest reading so far of some words. A link that is an echo holds `only_in` its own title.
+    `best` is the likeliest reading so far of some words.
     """
-    terms, texts, hashes = file.terms, file.terms["text"].to_numpy(object)[file.word], file.hashes.copy()
+    terms, texts, hashes = file.terms, file.terms["text"][file.word], file.hashes.copy()
     texts[best["row"]], hashes[best["row"]] = best["long"], best["hash"]
-    bags = file.bags(hashes)
-    is_plain = terms["real"] & (terms["shown"] == "") & (terms["text"].str.len() > 2)
-    acronyms = terms[
-        ~terms["fixed"] & ~terms["named"] & ~is_plain & (terms["text"].str.len() <= ACRONYM_LENGTH)
+    is_acronym = (
+        terms["is_letters"] & ~terms["is_fixed"] & ~terms["is_named"] & (terms["size"] <= ACRONYM_LENGTH)
+    )
+    is_acronym &= ~terms["is_plain"] | (terms["size"] == 2)
+    held, bags = is_acronym[file.short].nonzero()[0], file.bags(hashes)
+    holders = Tally(pair(file.title[held], file.short[held]))
+    wanted = Tally(bags[file.title[held]] - hashes[held] + terms["hash"][file.short[held]])
+
+    phrases: Counter[tuple[int, str]] = Counter()
+    echoes: dict[tuple[int, int], str] = {}
+    for size, runs in _runs_with_initials(file, hashes, is_acronym.nonzero()[0]):
+        start, short, title = runs["start"], runs["short"], file.title[runs["start"]]
+        is_echo = (holders[pair(title, short)] > 0) & (file.short[start] != short) & (size > 2)
+        for at in (
+            (is_echo | (wanted[bags[title] - runs["hash"] + terms["hash"][short]] > 0)).nonzero()[0].tolist()
+        ):
+            phrases[short[at], phrase := " ".join(texts[start[at] : start[at] + size])] += 1
+            if is_echo[at]:
+                echoes[short[at], title[at]] = phrase
+    links = _as_links(phrases, Kind.ACRONYM)
+    repeats = _as_links(((short, phrase) for (short, _), phrase in echoes.items()), Kind.ECHO)
+    repeats["only_in"] = np.array([title for _, title in echoes], np.int64)
+    return Columns.stack(
+        links.where(best_of_each(links["short"], np.array([*phrases.values()]), MOST_PHRASES)), repeats
+    )
+
+
+def _runs_with_initials(
+    file: FileWords, hashes: np.ndarray, acronyms: np.ndarray
+) -> Iterator[tuple[int, Columns]]:
+    """For each size, the runs of words whose initials are an acronym: their `start`, `hash` and that `short`."""
+    places, terms = 32 ** np.arange(ACRONYM_LENGTH), file.terms
+    codes = as_letters(terms["text"][acronyms])[:, :ACRONYM_LENGTH] @ places
+    codes, firsts = np.unique(codes, return_index=True)
+    short_of = Tally(codes, acronyms[firsts] + 1)
+    initials = as_letters(np.where(terms["is_letters"] & (terms["size"] > 2), terms["text"], ""))[:, 0][
+        file.word
     ]
-    codes = pd.Index(
-        as_letters(acronyms["text"].tolist())[:, :ACRONYM_LENGTH] @ 32 ** np.arange(ACRONYM_LENGTH)
-    )
-    acronyms, codes = acronyms[~codes.duplicated()], codes.drop_duplicates()
-    held = np.isin(file.short, acronyms.index, kind="table").nonzero()[0]
-    rests = pd.Index(
-        np.unique(bags[file.title[held]] - hashes[held] + terms["hash"].to_numpy()[file.short[held]])
-    )
-    holders = pd.Index(np.unique(pair(file.title[held], file.short[held])))
-    is_word = terms["text"].str.match("[a-z]{3}")
-    initials = as_letters(terms["text"].str[0].where(is_word, "").tolist())[:, 0].astype(np.int64)[file.word]
-
-    starts = (initials > 0).nonzero()[0]
-    code, phrase, found = initials[starts], hashes[starts], []
+    start = initials.nonzero()[0]
+    runs = Columns(start=start, code=initials[start].astype(np.int64), hash=hashes[start])
+    goes_on = file.has_after & np.roll(initials > 0, -1)
     for size in range(2, ACRONYM_LENGTH + 1):
-        goes_on = file.has_after[starts + size - 2] & (initials.take(starts + size - 1, mode="clip") > 0)
-        starts = starts[goes_on]
-        code = code[goes_on] + initials[starts + size - 1] * 32 ** (size - 1)
-        phrase = phrase[goes_on] + hashes[starts + size - 1]
-        at = ((which := codes.get_indexer(code)) != NOWHERE).nonzero()[0]
-        title, short = file.title[starts[at]], acronyms.index.to_numpy()[which[at]]
-        is_echo = (
-            (holders.get_indexer(pd.Index(pair(title, short))) != NOWHERE)
-            & (file.short[starts[at]] != short)
-            & (size > 2)
-        )
-        has_twin = rests.get_indexer(bags[title] - phrase[at] + terms["hash"].to_numpy()[short]) != NOWHERE
-        found += [
-            (short[n], " ".join(texts[starts[at[n]] :][:size]), title[n] if is_echo[n] else NOWHERE)
-            for n in (is_echo | has_twin).nonzero()[0].tolist()
-        ]
-    runs = pd.DataFrame(found, columns=["short", "long", "only_in"]).astype(
-        {"short": int, "long": "str", "only_in": int}
+        runs = runs.where(goes_on[runs["start"] + size - 2])
+        runs["code"] += initials[runs["start"] + size - 1] * places[size - 1]
+        runs["hash"] += hashes[runs["start"] + size - 1]
+        short = short_of[runs["code"]].astype(np.int64) - 1
+        yield size, Columns(runs, short=short).where(short != NOWHERE)
+
+
+def _as_links(found: Iterable[tuple[int, str]], kind: Kind) -> Columns:
+    shorts, longs = list(zip(*found, strict=True)) or ((), ())
+    links = Columns(
+        short=np.array(shorts, np.int64), long=as_texts(longs), kind=as_texts([kind] * len(longs))
     )
-    echoes = runs[runs["only_in"] != NOWHERE].drop_duplicates(["short", "only_in"]).assign(kind=Kind.ECHO)
-    phrases = runs.value_counts(["short", "long"], sort=False).sort_values(ascending=False, kind="stable")
-    commonest = phrases.groupby("short").head(MOST_PHRASES).index.tolist()
-    spelt_out = _as_links(commonest, Kind.ACRONYM).assign(only_in=NOWHERE)
-    return pd.concat([spelt_out, echoes.assign(letters=0.0)], ignore_index=True)
-
-
-def _as_links(found: list[tuple[Hashable, str]], kind: Kind) -> pd.DataFrame:
-    links = pd.DataFrame(found, columns=["short", "long"]).astype({"short": int, "long": "str"})
-    return links.assign(kind=kind, letters=0.0)
+    return Columns(links, letters=np.zeros(len(longs)), only_in=np.full(len(longs), NOWHERE))

@@ -4,21 +4,16 @@ A candidate says that `short`, in a `row` of the word table, stands for `long`. 
 each times its weight. To leave the word as it is scores 0, and probabilities follow from scores as in a softmax.
 """
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from importlib import resources
 
 import numpy as np
-import numpy.typing as npt
-import pandas as pd
 import yaml
 
-from jobtitles.spelling.letters import Floats
+from jobtitles.spelling.columns import Columns, Floats
 from jobtitles.words.arrays import Flags, Integers
-
-Features = Mapping[str, npt.ArrayLike] | pd.DataFrame
 
 
 class Kind(StrEnum):
@@ -43,15 +38,19 @@ class Model:
     )
     review: float = 0.1  # one this probable is put to the analyst
 
-    def contributions(self, features: Features) -> dict[str, Floats]:
+    def contributions(self, features: Columns) -> dict[str, Floats]:
         """What each piece of evidence adds to each candidate's score, as far as these features tell."""
         return {
-            piece: np.sum([weights[name] * np.asarray(features[name], float) for name in names], axis=0)
+            piece: np.asarray(sum(weights[name] * features[name] for name in names))
             for piece, weights in self.weights.items()
             if (names := [name for name in weights if name in features])
         }
 
-    def score(self, features: Features) -> Floats:
+    def accepts(self, candidates: Columns) -> Flags:
+        """Whether each candidate is to be applied. A rule's own choice is in place already."""
+        return np.asarray((candidates["probability"] >= self.join) & ~candidates.get("by_rule", np.False_))
+
+    def score(self, features: Columns) -> Floats:
         return np.asarray(sum(self.contributions(features).values()))
 
 

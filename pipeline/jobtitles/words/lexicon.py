@@ -1,9 +1,10 @@
 """The word list that ships in data/: which words are real, how common, and which stand together."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib import resources
+from itertools import repeat
 
 import numpy as np
 import numpy.typing as npt
@@ -11,6 +12,8 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
+
+from jobtitles.words.arrays import NOWHERE, Flags, Integers
 
 # A word in fewer reference titles than this is too rare to be what an abbreviation means, unless the file has it.
 COMMON = 8
@@ -25,69 +28,76 @@ def hash_words(words: Sequence[str]) -> Hashes:
 
 
 class Tally:
-    """How many times each of some hashes was met, asked about a whole array at once."""
+    """How many times each of some numbers was met, asked about a whole array at once.
 
-    def __init__(self, keys: Hashes, times: npt.NDArray[np.int64] | None) -> None:
+    >>> Tally(np.array([5, 9, 5]))[np.array([5, 6])]
+    array([2., 0.])
+    """
+
+    def __init__(self, keys: np.ndarray, times: Integers | None = None) -> None:
         codes, distinct = pd.factorize(keys)
         self._keys, self._times = (
             pd.Index(distinct),
             np.bincount(codes, times, len(distinct) + 1).astype(float),
         )
+        self.total = float(self._times.sum())
 
-    def __getitem__(self, keys: Hashes) -> npt.NDArray[np.float64]:
-        return self._times[self._keys.get_indexer(pd.Index(keys))]
-
-
-class PairCounts:
-    """How often two words stand side by side, in either order. Words are given as their hashes."""
-
-    def __init__(self, first: Hashes, second: Hashes, times: npt.NDArray[np.int64] | None = None) -> None:
-        self._pairs = Tally(first + second, times)
-        self._words = Tally(np.append(first, second), None if times is None else np.tile(times, 2))
-        self._total = 2 * (len(first) if times is None else times.sum()) + 1
-
-    def lift(self, first: Hashes, second: Hashes) -> npt.NDArray[np.float64]:
-        """The log of how many times more often than by chance each pair is met; near 0 for rare words."""
-        expected = self._words[first] * self._words[second] / self._total
-        return np.log((self._pairs[first + second] + 0.5) / (expected + 0.5))
+    def __getitem__(self, keys: np.ndarray) -> npt.NDArray[np.float64]:
+        return np.asarray(self._times[self._keys.get_indexer(pd.Index(keys, copy=False))])
 
 
 @dataclass(frozen=True)
+class PairCounts:
+    """How often two words stand side by side, in either order, and how often each is met. Both go by hashes."""
+
+    pairs: Tally  # by the sum of the two
+    words: Tally
+
+    def lift(self, first: Hashes, second: Hashes) -> npt.NDArray[np.float64]:
+        """The log of how many times more often than by chance each pair is met; near 0 for rare words."""
+        expected = 2 * self.pairs.total * self.words[first] * self.words[second] / (self.words.total + 1) ** 2
+        return np.log((self.pairs[first + second] + 0.5) / (expected + 0.5))
+
+
 class Lexicon:
-    words: pa.Table
-    side_by_side: pa.Table
+    """The arrays follow `words`. Each has one more entry, at NOWHERE, for a word that the list lacks."""
+
+    def __init__(self, words: pa.Table, side_by_side: pa.Table) -> None:
+        self.words, self.side_by_side = words, side_by_side
+        self._numbers = dict(zip(words["word"].to_pylist(), range(len(words)), strict=True))
+        self._shown = pa.concat_arrays([*words["shown"].chunks, pa.array([""], words["shown"].type)])
+        self.titles: Integers = np.append(words["titles"], 0)  # how many reference titles hold it
+        self.is_real: Flags = np.append(words["real"], False)
+        self.is_plain: Flags = self.is_real & (np.asarray(pc.binary_length(self._shown)) == 0)  # no acronym
+
+    def find(self, words: Iterable[str]) -> Integers:
+        """Where each word is in the arrays."""
+        return np.fromiter(map(self._numbers.get, words, repeat(NOWHERE)), np.int64)
 
     def look_up(self, words: Sequence[str]) -> pd.DataFrame:
         """For each word: is it `real`, in how many `titles`, and `shown` how if not plainly capitalised."""
-        # Hashing the words asked for, not the whole list, is what keeps a small file quick.
-        asked = pa.array(words, pa.string()).dictionary_encode()
-        places = pc.index_in(self.words["word"], asked.dictionary).combine_chunks()
-        found = self.words.take(pc.index_in(asked.indices, places))
-        blanks = {"real": False, "titles": 0, "shown": ""}
-        return pd.DataFrame(
-            {name: found[name].fill_null(blank).to_pandas() for name, blank in blanks.items()}
-        )
+        at = self.find(words)
+        shown = self._shown.take(at % len(self._shown)).to_pandas()
+        return pd.DataFrame({"real": self.is_real[at], "titles": self.titles[at], "shown": shown})
 
-    def share(self, titles: npt.NDArray[np.int64]) -> npt.NDArray[np.float64]:
+    def share(self, titles: Integers) -> npt.NDArray[np.float64]:
         """The log of the share of all words that a word in this many reference titles has."""
-        return np.log((titles + 0.5) / self._uses)
+        return np.asarray(np.log((titles + 0.5) / self.titles.sum()))
 
     @cached_property
-    def _uses(self) -> int:
-        return int(pc.sum(self.words["titles"]).as_py())
-
-    @cached_property
-    def common(self) -> pd.Series:
-        """The number of reference titles that hold each common real word."""
-        found = self.words.filter((pc.field("titles") >= COMMON) & (pc.field("shown") == ""))
-        return pd.Series(found["titles"].to_numpy(), pd.Index(found["word"], dtype="str"))
+    def common(self) -> dict[str, int]:
+        """The common words of four letters a to z or more, with the number of reference titles that hold each."""
+        found = self.words.filter(((self.titles >= COMMON) & self.is_plain)[:-1])
+        found = found.filter(pc.match_substring_regex(found["word"], "^[a-z]{4,20}$"))
+        return dict(zip(found["word"].to_pylist(), found["titles"].to_pylist(), strict=True))
 
     @cached_property
     def pairs(self) -> PairCounts:
         """Which words stand side by side in the reference titles."""
         sides = [self.side_by_side[side].combine_chunks() for side in ("first", "second")]
         first, second = (hash_words(side.dictionary.to_pylist())[side.indices.to_numpy()] for side in sides)
-        return PairCounts(first, second, self.side_by_side["titles"].to_numpy())
+        times = self.side_by_side["titles"].to_numpy()
+        return PairCounts(Tally(first + second, times), Tally(np.append(first, second), np.tile(times, 2)))
 
 
 @cache

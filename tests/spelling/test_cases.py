@@ -1,0 +1,77 @@
+"""Runs cases.yaml, and shows that each part of learning is needed: without it, a case that names it fails."""
+
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+import yaml
+
+from jobtitles.canonical.parser import parser_for
+from jobtitles.rulebook.load import load_rules
+from jobtitles.spelling import known, learn, seams, settle, weigh, widths
+from jobtitles.spelling.model import Kind, Model, load_model
+
+CASES = yaml.safe_load(Path(__file__).with_name("cases.yaml").read_text("utf-8"))
+FEATURES = [name for piece in load_model().weights.values() for name in piece]
+GENERATORS = {f"{kind.name.lower()} generator": kind for kind in Kind}
+# Each veto and last step, with what stands in for it when it is switched off.
+STEPS = {
+    "changes_a_level": [(weigh, lambda file, links: np.zeros(len(links["short"]), bool))],
+    "lacks_support": [(weigh, lambda file, links, candidates: np.zeros(len(candidates["row"]), bool))],
+    "lacks_twin": [(weigh, lambda file, links, candidates: np.zeros(len(candidates["row"]), bool))],
+    "takes_a_level": [(widths, lambda words, pairs: np.zeros(len(pairs["title"]), bool))],
+    "fixed_words": [(known, lambda rulebook: []), (seams, lambda rulebook: [])],
+    "follow_twin": [(settle, lambda candidates, sure: candidates)],
+    "meet": [(settle, lambda file, candidates, sure: candidates)],
+    "agree": [(settle, lambda file, candidates, best, sure: candidates)],
+}
+
+
+def spellings(case):
+    """How learning spells the titles that the case speaks of, in a file of those and the ones `among` it."""
+    parser = parser_for(load_rules([case["rules"]] if "rules" in case else []))
+    titles = pd.Series(sorted([*case["spelt"], *case.get("among", [])]), dtype="str")
+    words = learn.learn_spellings(titles, parser.parse(titles).words, parser, learn=True).words
+    found = dict(zip(titles, words.text().to_pylist(), strict=True))
+    return {title: found[title] for title in case["spelt"]}
+
+
+def switch_off(part, monkeypatch):
+    if part in FEATURES:
+        weights = {
+            piece: each | {part: 0} if part in each else each for piece, each in load_model().weights.items()
+        }
+        monkeypatch.setattr(learn, "load_model", lambda: Model(weights))
+    elif part in GENERATORS:
+        for module, name in [
+            (weigh, "word_links"),
+            (weigh, "acronym_links"),
+            (learn, "weigh_seams"),
+            (learn, "weigh_cuts"),
+        ]:
+            monkeypatch.setattr(module, name, without(GENERATORS[part], getattr(module, name)))
+    else:
+        for module, stand_in in STEPS[part]:
+            monkeypatch.setattr(module, part, stand_in)
+
+
+def without(kind, propose):
+    def propose_the_rest(*arguments):
+        found = propose(*arguments)
+        return found.where(found["kind"] != kind) if "kind" in found else found
+
+    return propose_the_rest
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_titles_are_spelt_as_a_reader_would(name):
+    assert spellings(CASES[name]) == CASES[name]["spelt"]
+
+
+@pytest.mark.parametrize("part", [*FEATURES, *GENERATORS, *STEPS])
+def test_each_part_decides_the_cases_that_name_it(part, monkeypatch):
+    cases = [case for case in CASES.values() if part in case.get("decided_by", [])]
+    assert cases, f"No case in cases.yaml is decided by {part}."
+    switch_off(part, monkeypatch)
+    assert all(spellings(case) != case["spelt"] for case in cases)

@@ -1,6 +1,7 @@
 """What each stage returns and each report holds, as pandera schemas. They check meaning as well as types."""
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -18,22 +19,21 @@ COMPARED_COLUMNS = ("canonical_title", "job_key", "job_label", "cluster_key", "c
 CHANGE_KINDS = ("new", "gone", "respelt", "moved", "merged", "split")
 
 
+def holds(name: str, test: Callable[[Any], "pd.Series | bool"]) -> Check:
+    """A check on a table or a column. It excuses no nulls, which saves pandera a look at every cell."""
+    return Check(test, name=name, ignore_na=False)
+
+
 def text(*checks: Check, unique: bool = False) -> Column:
-    # Declaring the type `str` would make pandera look at every cell; the column's dtype says as much.
-    is_text = Check(lambda column: isinstance(column.dtype, pd.StringDtype), name="is text")
-    return Column(checks=[is_text, *checks], unique=unique)
+    return Column(checks=[IS_TEXT, *checks], unique=unique)
 
 
 def count(least: int = 1) -> Column:
-    return Column("int64", Check.ge(least))
+    return Column("int64", Check.ge(least, ignore_na=False))
 
 
 def key(prefix: str, unique: bool = False) -> Column:
     return text(Check.str_startswith(prefix), unique=unique)
-
-
-def holds(name: str, test: Callable[[pd.DataFrame], "pd.Series | bool"]) -> Check:
-    return Check(test, name=name)
 
 
 def determines(first: str, second: str) -> Check:
@@ -52,7 +52,9 @@ def empty_only_if_missing(column: str) -> Check:
     )
 
 
-FILLED = Check(lambda column: column != "", name="is not empty")
+# Declaring the type `str` would make pandera look at every cell; the column's dtype says as much.
+IS_TEXT = holds("is text", lambda column: isinstance(column.dtype, pd.StringDtype))
+FILLED = holds("is not empty", lambda column: column != "")
 # Only a missing title is on no rung.
 RUNG = Column(pd.CategoricalDtype(list(RUNGS), ordered=True), nullable=True)
 COSINE = Column(float, Check.in_range(-1, 1))

@@ -1,5 +1,6 @@
 """The `jobtitles` command."""
 
+import atexit
 import errno
 import gc
 import logging
@@ -134,17 +135,25 @@ def _terminate(_signal: int, _frame: object) -> None:
     raise _Terminated
 
 
-def main() -> None:
+def _tune_the_process() -> None:
+    """Settings for a process that runs one command. They must come before numpy and Arrow are imported."""
     gc.disable()  # a command makes millions of small objects, and next to no cycles
     sys.modules["hypothesis"] = None  # type: ignore[assignment]  # or pandera imports it, if there, for nothing
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")  # Arrow's own holds a fifth more memory
+    # After each product of matrices, idle threads wait for the next at full load, for 2 ** this many cycles. By
+    # default that keeps a core from our own threads for a tenth of a second.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "18")
     # Once it has freed so large a block, glibc reuses smaller ones instead of returning each batch of rows to the
     # system. That saves a fifth of a long run's time.
     bytes(30 << 20)
+
+
+def main() -> None:
+    _tune_the_process()
     signal.signal(signal.SIGTERM, _terminate)
     code = invoke()
-    signal.signal(
-        signal.SIGTERM, signal.SIG_IGN
-    )  # nothing is left to stop, and the copies are removed at exit
-    gc.freeze()  # or the interpreter's last collection visits them all
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)  # nothing is left to stop
+    # The command has closed its files and flushed its output, so Python need not take every module and object
+    # apart on its way out. That would lengthen a small run by a sixth.
+    atexit.register(os._exit, code)
     sys.exit(code)

@@ -127,6 +127,8 @@ def compile_rules(rules: Sequence[Rule], digests: dict[str, str], mistakes: list
     roles = layers.in_force("roles", spelt)
     mistakes += _bad_contexts(abbreviations.values(), words, glue)
     examples = list(layers.in_force("examples", str).values())
+    if not all(rule.builtin for rule in rules):  # the user's may rightly change what a built-in example gives
+        examples = [rule for rule in examples if not rule.builtin]
     users_rules = [rule for rule in rules if not rule.builtin and rule.value is not None]
     return Rulebook(
         punctuation=punctuation,
@@ -159,8 +161,7 @@ def compile_rules(rules: Sequence[Rule], digests: dict[str, str], mistakes: list
         labels=list(layers.in_force("labels", str).values()),
         clusters=list(layers.in_force("clusters", str).values()),
         occupations=list(layers.in_force("occupations", words).values()),
-        # The user's rules may rightly change what a built-in example gives.
-        examples=[rule for rule in examples if not rule.builtin or all(other.builtin for other in rules)],
+        examples=examples,
         users_rules=users_rules,
         digests=digests,
     )

@@ -6,6 +6,7 @@ schema of its own.
 
 import json
 import os
+import socket
 import sqlite3
 import uuid
 from dataclasses import dataclass
@@ -246,10 +247,25 @@ def test_the_config_has_the_keys_with_paths_beside_it_and_an_input_beats_its_que
             {"database": "sqlite:///a.db", "query": "SELECT 1", "source": ["Cook"]},
             "Both an input and --query",
         ),
-        ({"database": "sqlite:///a.db", "query": "SELECT 1"}, r"a\.db says: .*open"),
+        ({"database": "sqlite:///a.db", "query": "SELECT 1"}, r"a\.db does not exist"),
     ],
 )
 def test_settings_that_cannot_work_are_refused_and_create_no_database(save, settings, message):
     with pytest.raises(InputError, match=message):
         jobtitles.run(**settings)
     assert not Path("a.db").exists()
+
+
+@pytest.mark.parametrize("end", ["; -- the night's load", ";\n/* done; */\n", ";\n;", " -- no semicolon"])
+def test_a_query_may_end_as_in_a_file_of_sql(db, end):
+    rows = jobtitles.run(database=db.url, query=f"SELECT 'Cook; --' AS title{end}").rows
+    assert rows["title"].tolist() == ["Cook; --"]
+
+
+def test_no_part_of_a_password_with_an_ampersand_is_in_a_message():
+    with socket.socket() as unanswered:
+        unanswered.bind(("127.0.0.1", 0))
+        url = f"postgresql://127.0.0.1:{unanswered.getsockname()[1]}/hr?password=hun&ter2&connect_timeout=2"
+        with pytest.raises(InputError, match="connection to server") as refusal:
+            jobtitles.run(database=url, query=STAFF)
+    assert "ter2" not in str(refusal.value)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import polars as pl
 import pyarrow as pa
 import pytest
@@ -19,6 +20,7 @@ SOURCES = {
     "polars": lambda: pl.DataFrame(COLUMNS),
     "polars categories": lambda: pl.DataFrame(COLUMNS).cast({"Job Title": pl.Categorical}),
     "polars column": lambda: pl.Series(TITLES),
+    "arrow column": lambda: pa.array(TITLES),
     "arrow": lambda: pa.table(COLUMNS),
     "arrow reader, which can be read once": lambda: pa.table(COLUMNS).to_reader(1),
 }
@@ -47,3 +49,34 @@ def test_titles_that_could_never_be_paths_are_titles(save):
 def test_another_kind_of_thing_is_named_with_its_library():
     with pytest.raises(InputError, match=r"not polars\.LazyFrame"):
         jobtitles.run(pl.LazyFrame(COLUMNS))
+    with pytest.raises(InputError, match=r"not polars\.Series"):
+        jobtitles.canonicalize(pl.Series(TITLES))
+
+
+def test_records_and_tables_in_a_list_are_not_taken_for_titles(save):
+    jobtitles.run(TITLES, out="live")
+    live, record = jobtitles.open_run("live"), {"name": "Zoë", "title": "Cook"}
+    for source in ([record], [("Zoë", "Cook")], np.array([["Zoë", "Cook"]]), [pd.DataFrame([record])]):
+        for call in (jobtitles.run, live.label):
+            with pytest.raises(InputError, match="where a title should be"):
+                call(source)
+
+
+def test_an_index_does_not_bring_back_a_dropped_column(save):
+    staff = pd.DataFrame({"id": [7], "name": ["Zoë"], "title": ["Cook"]})
+    jobtitles.run(staff.set_index("name", drop=False).set_index("id", append=True), drop="name", out="out")
+    written = Path("out/rows.csv").read_text("utf-8-sig")
+    assert written.startswith("id,title,")
+    assert "Zoë" not in written
+
+
+def test_a_delta_may_be_an_empty_list_or_an_empty_file(save):
+    jobtitles.run(TITLES, out="live")
+    path, columns = save("today.jsonl", ""), {"column": "Post", "count_column": "n", "drop": "name"}
+    for source, settings in (([], {}), (np.array([]), {}), (path, {}), (path, columns)):
+        result = jobtitles.run(source, out="live", partial=True, gates={"min_rows": 3}, **settings)
+        assert (len(result.rows), len(result.changes)) == (0, 0)
+    with pytest.raises(InputError, match="is empty"):
+        jobtitles.run(path, out="live")
+    with pytest.raises(InputError, match="No input"):
+        jobtitles.run(out="live", partial=True)

@@ -54,6 +54,7 @@ WAYS = {
     "LF": saved(lineterminator="\n"),
     "bare CR": saved(lineterminator="\r"),
     "no last line end": saved().rstrip(),
+    "Ctrl-Z at the end": saved() + "\x1a",
     "all quoted": saved(quoting=csv.QUOTE_ALL),
     "stray quote": saved().replace('"12"" Pipe Layer"', '12" Pipe Layer'),
     "title lines": 'Payroll, "2024\n\nExported;today\n' + saved(),
@@ -175,6 +176,8 @@ REFUSALS = {
         "line 3: this row has 4",
     ),
     "a cut-off row": ("id,title,pay\n1,Cook,100\n2,Police Off", "line 3: .*cut off.*final line end"),
+    "a cut-off row among short rows": ("id,title,note\n1,Cook\n2,Nurse\n3", "line 4: .*cut off"),
+    "stray quotes around money": ('title,pay,days\n"Boss,$120,250\nLayer 6",$90,200\n', "line 2: .*swallow"),
     "a cut-off first row": ("id,title,pay\n2,Police Off", "line 2: .*cut off"),
     "two title columns": ("Title,Job Title\nMs,Cook\n", '"Title" and "Job Title".*--column'),
     "the title column twice": ("title,title\nMs,Cook\n", "2 columns called"),
@@ -253,3 +256,13 @@ def test_any_table_in_any_dialect_is_read_back_equal(
             ]
             if not (looks_like_rows and "swallow" in str(refusal)):
                 raise
+
+
+def test_a_last_row_needs_no_line_end_if_it_is_as_short_as_most(read):
+    assert read("id,title,note\n1,Cook\n2,Clerk,new\n3,Cook\n4,Nurse")[-1] == ["4", "Nurse", ""]
+
+
+def test_sums_of_money_do_not_make_an_advert_look_like_rows(read):
+    advert = "Full time.\nPay: $52,500-$61,200\nBonus: £1,250 to £2,500\nApply now"
+    rows = [["id", "title", "description"], ["1", "Cook", advert]]
+    assert read(saved(rows)) == rows

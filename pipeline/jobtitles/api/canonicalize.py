@@ -35,7 +35,8 @@ def canonicalize(
     import pandas as pd
 
     if not isinstance(titles, pd.Series):
-        raise InputError(f"canonicalize takes text or a pandas Series, not {type(titles).__name__}.")
+        kind = f"{type(titles).__module__.partition('.')[0]}.{type(titles).__name__}"
+        raise InputError(f"canonicalize takes text or a pandas Series, not {kind.removeprefix('builtins.')}.")
     positions, distinct = titles.astype("str").fillna("").factorize()
     canonical = pd.Series(parser.parse(pd.Series(distinct)).words.text(), dtype="str")
     return pd.Series(canonical.array.take(positions), index=titles.index, name=titles.name)

@@ -30,7 +30,7 @@ BLOCK_SIZE = 1 << 20
 # Cells in a block once its short rows are filled. That is twenty times what a block of whole rows can hold.
 MAX_BLOCK_CELLS = 20_000_000
 
-_CLOSING_FENCE, _FENCE_REACH = re.compile(r"(?<![^\r\n])```\s*\Z"), 20
+_END_MARK, _END_MARK_REACH = re.compile(r"(?<![^\r\n])(?:```|\x1a+)\s*\Z"), 20
 
 
 @dataclass
@@ -72,7 +72,7 @@ class TextTable:
                 if len(rest_of_line) == limit:
                     problem = f"this line is over {limit:,} characters long. Export the data as CSV."
                     raise BadRowError(count_lines(block), problem)
-                if block := _without_fence(with_sound_quotes(block + rest_of_line, text, self.dialect)):
+                if block := _without_end_mark(with_sound_quotes(block + rest_of_line, text, self.dialect)):
                     yield block
 
     def _checked_rows(self, block: str, columns: Sequence[str]) -> pa.RecordBatch:
@@ -135,7 +135,8 @@ class TextTable:
         last_line = block[max(block.rfind("\n"), block.rfind("\r")) + 1 :]
         # A quote in the last line may close a cell from further up, so then the row is sought from the top.
         (row,) = deque(self._reader(block if '"' in last_line else last_line), maxlen=1)
-        if len(row) < self.named_cells and "".join(row).strip():
+        # Where most rows leave out their empty cells, it says nothing that the last one does too.
+        if len(row) < min(self.named_cells, self.usual_cells) and "".join(row).strip():
             raise BadRowError(
                 count_lines(block),
                 f"the file seems cut off: its last row has {len(row)} of {self.named_cells} cells, and no line "
@@ -166,10 +167,10 @@ class TextTable:
         )
 
 
-def _without_fence(block: str) -> str:
-    """A table that was copied from a chat or a wiki may end with Markdown's closing line."""
-    fence = _CLOSING_FENCE.search(block, max(len(block) - _FENCE_REACH, 0))
-    return block[: fence.start()] if fence else block
+def _without_end_mark(block: str) -> str:
+    """A table that was copied from a wiki may end with Markdown's closing line, and one from DOS with Ctrl-Z."""
+    mark = _END_MARK.search(block, max(len(block) - _END_MARK_REACH, 0))
+    return block[: mark.start()] if mark else block
 
 
 def _lines_in(data: bytes) -> int:

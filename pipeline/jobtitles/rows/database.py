@@ -25,7 +25,8 @@ _POSTGRESQL_URL = re.compile(
     rf"(?P<place>{_HOST}(?:,{_HOST})*(?:/[^@?]*)?)(?:\?(?P<options>\w+=.*))?",
     re.DOTALL,
 )
-_PASSWORD_OPTION = re.compile(r"(?<=password=)[^&]+")
+# As an option it may hold `&` too, and so lasts until the next option's name.
+_PASSWORD_OPTION = re.compile(r"(?<=password=)(?:(?!&[a-z_]+=).)+", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,9 @@ def database_of(config: Config) -> Database | None:
     if config.database is None:
         raise InputError("--query and --write-tables need --database URL.")
     database = database_at(config.database)
+    is_read_from_a_file = database.kind == "sqlite" and config.query is not None
+    if is_read_from_a_file and not Path(path := database.shown.removeprefix(SQLITE_URL)).exists():
+        raise InputError(f"{path} does not exist. Check --database: an absolute path makes four slashes.")
     if not find_spec(f"adbc_driver_{database.kind}"):
         raise InputError("This needs ADBC. Install jobtitles with its extra, as jobtitles[database].")
     return database

@@ -34,7 +34,7 @@ def read_delimited(stream: Stream, encoding: Encoding, sought: Sought, reading: 
     lines = list(islice(io.StringIO(start, newline=""), ROWS_SEARCHED + (reading.header_row or 0)))
     rows = _first_rows(lines, reading.separator)
     if not any(row.filled for row in rows):
-        raise InputError(f"{stream.name} is empty. Check the export that made it.")
+        return _empty_delta(stream, encoding, sought)
 
     header = find_header(rows, sought, reading.header_row, stream.name)
     is_doubtful = header is None or (
@@ -54,6 +54,15 @@ def read_delimited(stream: Stream, encoding: Encoding, sought: Sought, reading: 
     ours = ours or is_ours(schema)
     table = TextTable(stream, encoding, lines_above, dialect, schema, named_cells, usual_cells, ours)
     return Grid(names, schema, table.batches, encoding)
+
+
+def _empty_delta(stream: Stream, encoding: Encoding, sought: Sought) -> Grid:
+    """JSON Lines and lists have no header, so with no rows they are empty files."""
+    if sought.if_empty is None:
+        raise InputError(f"{stream.name} is empty. Check the export that made it.")
+    names = [*(sought.titles[:1] or ["title"]), *filter(None, [sought.count]), *sought.if_empty]
+    names = list(dict.fromkeys(names))
+    return Grid(names, text_schema(names), lambda _: iter(()), encoding)
 
 
 def _first_rows(lines: list[str], stated: str | None) -> list[Row]:
@@ -98,7 +107,9 @@ def _follows_a_line(header: Row, rows: list[Row]) -> bool:
 
 def _usual_cells(start: str, lines_above: int, dialect: Dialect, width: int) -> int:
     """The commonest length of the first rows; in a tie, the nearest to the header's `width`."""
-    lines = islice(io.StringIO(start, newline=""), lines_above, lines_above + _LINES_MEASURED)
+    lines = list(islice(io.StringIO(start, newline=""), lines_above, lines_above + _LINES_MEASURED))
     reader = csv.reader(lines, delimiter=dialect.separator, skipinitialspace=dialect.spaced)
-    lengths = Counter(len(row) for row in reader if "".join(row).strip())
+    found = [len(row) for row in reader if "".join(row).strip()]
+    may_be_cut_off = found and found[-1] < width and not lines[-1].endswith(("\n", "\r"))
+    lengths = Counter(found[:-1] if may_be_cut_off else found)
     return max(lengths, key=lambda length: (lengths[length], -abs(length - width)), default=width)

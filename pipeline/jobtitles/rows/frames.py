@@ -58,7 +58,9 @@ class Frame:
 
     def write(self, labels: pd.DataFrame, privacy: Privacy, path: Path, on_rows: OnRows) -> dict[Path, str]:
         rows = self.labelled(labels, privacy)
-        named = [name for name in rows.index.names if name is not None and name not in rows.columns]
+        # An index may repeat a column that is dropped, and must not bring it back.
+        taken = {*rows.columns, *self.frame.columns}
+        named = [name for name in rows.index.names if name is not None and name not in taken]
         return {path: write_table(rows.reset_index(named) if named else rows, path)}
 
 

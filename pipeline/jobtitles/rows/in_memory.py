@@ -2,13 +2,15 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from os import PathLike
 from typing import Any, Protocol, runtime_checkable
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+
+from jobtitles.errors import InputError
 
 # The items that show whether a list holds paths. Each costs a look at the disk.
 _ITEMS_TASTED = 100
@@ -45,6 +47,18 @@ def _is_path(item: object) -> bool:
         return False
     # Unlike Path.exists, os.path.exists answers False to a title that is too long for a path.
     return bool(_DATA_FILE.search(item)) or (os.path.exists(item) and not os.path.isdir(item))  # noqa: PTH110, PTH112
+
+
+def from_list(titles: Iterable[object]) -> pd.Series:
+    """Titles as a column. Records and tables are refused, since all their cells would become one title."""
+    listed = titles.to_pylist() if isinstance(titles, pa.Array | pa.ChunkedArray) else list(titles)
+    for item in {type(item): item for item in listed}.values():
+        if pd.api.types.is_list_like(item):
+            raise InputError(
+                f"The list holds a {type(item).__name__} where a title should be. Pass just the titles, or "
+                "make one table first, with pandas.DataFrame(records) or pandas.concat(frames)."
+            )
+    return pd.Series(listed, dtype=object, name="title")
 
 
 def from_arrow(source: ArrowStream) -> pd.DataFrame | pd.Series:

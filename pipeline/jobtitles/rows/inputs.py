@@ -149,6 +149,8 @@ def open_inputs(
 def read_inputs(paths: Sequence[Path], sought: Sought, reading: Reading) -> Inputs:
     """`open_inputs`, which leaves it to the caller to check the `choices`."""
     are_parts, paths = len(paths) > 1, finished(paths)
+    if are_parts:  # the columns made up for an empty file would name and order those of the others
+        sought = replace(sought, if_empty=None)
     opened = [
         open_input(open_stream(path), sought, reading, partition_values(path) if are_parts else {})
         for path in paths

@@ -1,5 +1,6 @@
 """Rows from a query. It is read once, into a spool, so that both passes see the very same rows."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -17,6 +18,8 @@ from jobtitles.rows.streams import Stream
 _NAME = "The query"
 # PostgreSQL's driver sends batches of about this size. More saves no time, and costs memory.
 _BATCH_BYTES = 1 << 21
+# Comments and quoted text, in which a semicolon ends nothing, or else any one visible character.
+_TOKEN = re.compile(r"""(?P<comment>--[^\n]*|/\*.*?\*/)|'[^']*'|"[^"]*"|\$\$.*?\$\$|\S""", re.DOTALL)
 
 # PostgreSQL's types that are not asked for as `::text`. Left alone, the driver would give money in cents, and
 # an enum or an address as raw bytes.
@@ -40,10 +43,8 @@ def open_query(database: Database, query: str, sought: Sought) -> Inputs:
     spool = Spool()
     failure = "The query failed, and nothing was written. Check --database and --query."
     with database.transaction(failure, writes=False) as cursor:
-        # The line break ends any comment on the query's last line.
-        enclosed = f"({query.strip().rstrip('; ')}\n)"
         read = _from_sqlite if database.kind == "sqlite" else _from_postgresql
-        header, types, batches = read(cursor, enclosed)
+        header, types, batches = read(cursor, _enclosed(query))
         schema = pa.schema(zip(distinct_names(header), types, strict=True))
         with pa.ipc.new_stream(spool.file, schema) as writer:
             for batch in batches:
@@ -55,6 +56,18 @@ def open_query(database: Database, query: str, sought: Sought) -> Inputs:
 
     opened = choose_columns(Stream(_NAME, spool), lambda _: Grid(header, schema, spooled), sought)
     return replace(stack_inputs([_NAME], [opened]), paths=())
+
+
+def _enclosed(query: str) -> str:
+    r"""The query in brackets, up to any closing semicolon. The line break ends a comment on its last line.
+
+    >>> _enclosed("SELECT title FROM staff; -- nightly")
+    '(SELECT title FROM staff\n)'
+    """
+    tokens = [token for token in _TOKEN.finditer(query) if not token["comment"]]
+    while tokens and tokens[-1][0] == ";":
+        query = query[: tokens.pop().start()]
+    return f"({query}\n)"
 
 
 _Result = tuple[list[str], list[pa.DataType], Iterator[pa.RecordBatch]]

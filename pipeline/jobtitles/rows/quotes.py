@@ -15,6 +15,8 @@ BROKEN_QUOTE = 'a cell opens with a quote (") that is never properly closed. Clo
 # In a table of one column nothing tells a row from a line. A title may wrap once, but hardly twice.
 _LINES_OF_A_LONE_CELL = 2
 
+# As a cell of a swallowed row it would follow a comma, and its own comma would start the next cell.
+_SUM_OF_MONEY = re.compile(r"(?<!,)[$£€]\d{1,3}(?:,\d{3})+(?!\d)")
 _UP_TO_CLOSING_QUOTE = re.compile(r'[^"]*+(?:""[^"]*+)*+"')
 
 
@@ -99,8 +101,9 @@ def _holds_rows(cell: str, column: int, width: int, dialect: Dialect) -> bool:
     [True, False, False]
     """
     separator = dialect.separator
-    # In prose a comma has a space after it, or stands in a round number.
+    # In prose a comma has a space after it, or stands in a round number or a sum of money.
     bare = cell if dialect.spaced else cell.replace(f"{separator} ", " ").replace(",000", "000")
+    bare = _SUM_OF_MONEY.sub("0", bare)
     first, *below = re.split(r"\r\n?|\n", bare)
     below = [line for line in below if line.strip(f" {separator}")]
     if width == 1:

@@ -28,6 +28,8 @@ class Sought:
     titles: Sequence[str] = ()
     others: Sequence[str] = ()
     count: str | None = None
+    # An empty file is refused, unless it is a delta. Then it is taken to have these columns too.
+    if_empty: Sequence[str] | None = None
 
     def title_in(self, header: Sequence[str], where: str) -> int:
         """The position of the title column in a header, or a refusal that lists the columns."""

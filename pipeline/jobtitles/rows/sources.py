@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
+import pyarrow as pa
 
 from jobtitles.config import Config
 from jobtitles.errors import InputError
 from jobtitles.rows.columns import find_column
 from jobtitles.rows.database import database_of
 from jobtitles.rows.frames import Frame, open_frame
-from jobtitles.rows.in_memory import ArrowStream, from_arrow, holds_paths, is_list
+from jobtitles.rows.in_memory import ArrowStream, from_arrow, from_list, holds_paths, is_list
 from jobtitles.rows.inputs import Inputs, read_inputs
 from jobtitles.rows.protocol import AnyPath, LocalRows, RowSource
 from jobtitles.rows.query import open_query
@@ -35,8 +36,10 @@ def open_together(config: Config, *sources: tuple[Source, Sequence[str]]) -> lis
 
     `column` and `count_column` apply to the sources that have such a column, and one of them must.
     """
+    if_empty = (*config.drop, *config.mask) if config.partial else None
     opened = [
-        _open(source, Sought(config.column, also, config.count_column), config) for source, also in sources
+        _open(source, Sought(config.column, also, config.count_column, if_empty), config)
+        for source, also in sources
     ]
     _check_names(config, opened)
     return list(opened)
@@ -44,13 +47,16 @@ def open_together(config: Config, *sources: tuple[Source, Sequence[str]]) -> lis
 
 def open_rows_of_run(source: Source, config: Config) -> RowSource:
     """`open_rows`, or the rows of the `query`. A Dask DataFrame, or files with a `scheduler`, stay on the workers."""
-    database = database_of(config)
+    # An empty tuple is the default, and stands for no input. Any other empty list may be an empty delta.
+    if config.partial and config.query is None and _is_empty_list(source):
+        source = from_list([])
     has_input = not isinstance(source, tuple | list) or bool(source)
+    if has_input and config.query is not None:
+        raise InputError("Both an input and --query were given. Rows come from one or the other.")
+    database = database_of(config)
     if config.database is not None and config.query is None and not has_input:
         raise InputError("--database needs --query, the SELECT that gives the rows.")
     if database and config.query is not None:
-        if has_input:
-            raise InputError("Both an input and --query were given. Rows come from one or the other.")
         queried = open_query(database, config.query, Sought(config.column, count=config.count_column))
         _check_names(config, [queried])
         return queried
@@ -71,11 +77,15 @@ def is_dask(rows: object) -> bool:
     return type(rows).__module__.startswith("dask.dataframe")
 
 
+def _is_empty_list(source: Any) -> bool:
+    return is_list(source) and not isinstance(source, tuple) and len(source) == 0
+
+
 def _open(source: Any, sought: Sought, config: Config) -> Frame | Inputs:
     if isinstance(source, pd.DataFrame | pd.Series):
         return open_frame(source, sought)
-    if is_list(source) and not holds_paths(source):
-        return open_frame(pd.Series(source, dtype=object, name="title").infer_objects(), sought)
+    if isinstance(source, pa.Array) or (is_list(source) and not holds_paths(source)):
+        return open_frame(from_list(source).infer_objects(), sought)
     if isinstance(source, ArrowStream):
         return open_frame(from_arrow(source), sought)
     return read_inputs(_paths(source), sought, config)

@@ -13,6 +13,7 @@ from jobtitles.errors import InputError
 from jobtitles.history.state import State, pick
 from jobtitles.rows.columns import to_arrow
 from jobtitles.rows.counting import MAX_TITLE_LENGTH, as_titles
+from jobtitles.rows.in_memory import from_list
 from jobtitles.rows.nulls import with_nulls
 from jobtitles.rulebook.ladder import RUNGS
 from jobtitles.rulebook.load import restore_rules
@@ -125,7 +126,7 @@ def _as_texts(titles: str | Iterable[str | None]) -> list[str]:
         raise InputError(f"label takes a title, or a list or Series of them, not {type(titles).__name__}.")
     listed = [titles] if isinstance(titles, str) else list(titles)
     if not all(isinstance(title, str) and title.isprintable() for title in listed):
-        listed = as_titles(to_arrow(pd.Series(listed, dtype=object))).to_pylist()
+        listed = as_titles(to_arrow(from_list(listed))).to_pylist()
     return cast(list[str], listed)
 
 

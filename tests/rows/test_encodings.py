@@ -36,7 +36,10 @@ def test_a_few_lines_are_enough_to_tell_the_encoding(save, encoding):
     assert read(save("in.csv", table(TITLES[encoding]).encode(encoding))) == TITLES[encoding]
 
 
-@pytest.mark.parametrize("title", ["naïve", "Geschäftsführer", "Manager – Sales", "Île", "½ Time", "£50,000"])
+@pytest.mark.parametrize(
+    "title",
+    ["CAFÉ MANAGER", "RENÉE", "naïve", "Geschäftsführer", "Manager – Sales", "Île", "½ Time", "£50,000"],
+)
 def test_one_accent_in_windows_1252_is_not_taken_for_another_alphabet(save, title):
     assert read(save("in.csv", f"title\n{title}\n".encode("cp1252"))) == [title]
 

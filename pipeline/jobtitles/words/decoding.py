@@ -12,6 +12,8 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import BinaryIO, NamedTuple
 
+import regex
+
 from jobtitles.errors import InputError
 
 # Bytes read at once, and the most that chardet is shown.
@@ -33,6 +35,7 @@ _MARKS = {
     "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
 }
 _CELL_OUTSIDE_ASCII = re.compile(r'[^,;|"\t\r\n]{0,30}[^\x00-\x7f][^,;|"\t\r\n]{0,30}')
+_NOT_LATIN = r"[^\P{L}\p{Latin}\p{Common}]"
 
 
 @dataclass(frozen=True)
@@ -145,7 +148,20 @@ def _readings(sample: bytes, where: str) -> list[_Reading]:
         if text == western and not text.isascii():
             name, merit = _WESTERN, merit + _WESTERN_HEAD_START
         readings.setdefault(text, _Reading(merit, name, text))
-    return sorted(readings.values(), reverse=True)
+    ranked = sorted(readings.values(), reverse=True)
+    if _WESTERN in (reading.encoding for reading in ranked):
+        return [reading for reading in ranked if not _mixes_alphabets(reading.text)]
+    return ranked
+
+
+def _mixes_alphabets(text: str) -> bool:
+    """Whether another alphabet shows only as lone letters, some within Latin words: so accents were misread.
+
+    >>> _mixes_alphabets("CAFи COOK"), _mixes_alphabets("HRменеджер")
+    (True, False)
+    """
+    is_within = regex.search(f"[A-Za-z]{_NOT_LATIN}|{_NOT_LATIN}[A-Za-z]", text)
+    return bool(is_within) and not regex.search(_NOT_LATIN * 2, text)
 
 
 def _example(text: str) -> str:

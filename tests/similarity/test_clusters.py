@@ -187,6 +187,12 @@ def test_jobs_of_one_role_that_rules_send_to_two_clusters_become_two_roles():
     assert found.to_numpy().tolist() == [["Welder 1", "Shop"], ["Welder 2", "Field"]]
 
 
+def test_jobs_of_the_same_words_that_a_rule_parts_each_go_to_their_cluster():
+    clerks = ["Clerk - Boston", "Clerk - Chicago"]
+    rules = {"different": [clerks], "clusters": {"East": clerks[:1], "West": clerks[1:]}}
+    assert run(dict.fromkeys(clerks, 1), rules=rules).rows["cluster_label"].tolist() == ["East", "West"]
+
+
 def test_every_job_may_be_pinned():
     found = cluster(jobs_of(["lawyer"], pinned="Law"), seeds=["attorney"])
     assert found[["centre", "similarity"]].to_numpy().tolist() == [["=Law", 1.0]]

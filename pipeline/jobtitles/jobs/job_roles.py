@@ -76,7 +76,10 @@ def _pin_whole_roles(titles: pd.DataFrame, job_words: pd.api.extensions.Extensio
     is_label = is_pinned & ~titles["job"].isin(titles["job"][has_rows]) & names.isin(titles["role"][has_rows])
     titles = titles.assign(role=titles["role"].mask(is_label, names))
 
-    is_divided = titles[is_pinned].groupby("role")["pinned"].transform("nunique") > 1
-    roles = titles["role"].mask(is_divided.reindex(titles.index, fill_value=False), job_words)
+    # Jobs that only a `different` rule parts have the same words, so there the title itself is the role.
+    roles = titles["role"]
+    for finer in (job_words, names.loc[titles["fullest"]].array):
+        is_divided = titles["pinned"][is_pinned].groupby(roles[is_pinned]).transform("nunique") > 1
+        roles = roles.mask(is_divided.reindex(titles.index, fill_value=False), finer)
     pins = titles["pinned"][is_pinned].groupby(roles[is_pinned]).min()
     return titles.assign(role=roles, pinned=roles.map(pins).astype("str").fillna(""))

@@ -25,3 +25,9 @@ def test_an_abbreviation_with_another_meaning_leaves_its_stored_key_behind(tmp_p
 def test_a_stored_step_is_named_when_its_rule_has_gone(tmp_path):
     change = continued(tmp_path, "wtp: water treatment plant", "wtq: water treatment plant")
     assert change["rule"] == "no longer rules.yaml:10: wtp -> water treatment plant"
+
+
+def test_explain_does_not_deny_a_cluster_to_a_run_that_stored_no_roles(tmp_path):
+    shutil.copytree(FIXTURE.with_name("format-1-places") / "run", tmp_path / "run")
+    parts = jobtitles.explain("Registered Nurse", run=tmp_path / "run").parts.set_index("part")
+    assert parts["value"]["cluster"] == "not known"

@@ -134,6 +134,8 @@ def _parts(title: pd.Series, found: Found, run: State | None) -> Iterator[tuple[
 def _cluster(title: pd.Series, run: State, book: Rulebook) -> tuple[str, str]:
     """The label of the cluster that holds the title's role in a run, and why it does."""
     has_role = run.titles["present"] & (run.titles["title_role"] == title["title_role"])
+    if (run.titles["title_role"] == "").all():
+        return "not known", "the run stored no roles; run into its folder once with this release"
     if not has_role.any():
         return "none", "the run has no job of this role"
     job = run.jobs[run.jobs["key"] == run.titles["job_key"][has_role].iloc[0]].iloc[0]

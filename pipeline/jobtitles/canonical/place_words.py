@@ -15,6 +15,7 @@ from jobtitles.rulebook.rule import Rule, Words
 from jobtitles.words import kinds
 from jobtitles.words.arrays import Flags, Integers, flagged, pair, spread
 from jobtitles.words.phrase_finder import Matches, PhraseFinder
+from jobtitles.words.sorted_texts import SortedTexts
 from jobtitles.words.table import WordTable
 from jobtitles.words.vocabulary import Vocabulary
 
@@ -63,13 +64,13 @@ STATE_LETTERS = 2  # a pair reaches over a comma only to a state: `Reading, PA`
 class PlaceTable:
     """Words and pairs of words, in lower case and without accents."""
 
-    phrases: list[str]
-    row_of: dict[str, int]
+    phrases: pa.ChunkedArray
+    finder: SortedTexts
     kind: Integers  # one more entry than there are rows, so that -1 is for an unknown word
 
     def rows(self, phrases: list[str]) -> Integers:
         keys = (phrase if phrase.isascii() else without_accents(phrase) for phrase in phrases)
-        return np.array([self.row_of.get(key, -1) for key in keys], np.int64)
+        return self.finder.find(keys)
 
 
 def without_accents(text: str) -> str:
@@ -83,9 +84,7 @@ def load_places() -> PlaceTable:
     named = table["kind"].combine_chunks()
     kind = np.array([_TABLE_KINDS[name] for name in named.dictionary.to_pylist()])[named.indices.to_numpy()]
     kind |= IN_A_PAIR * table["in_a_pair"].to_numpy()
-    phrases = table["phrase"].to_pylist()
-    row_of = dict(zip(phrases, range(len(phrases)), strict=True))
-    return PlaceTable(phrases, row_of, np.append(kind, 0))
+    return PlaceTable(table["phrase"], SortedTexts(table["phrase"]), np.append(kind, 0))
 
 
 @dataclass(frozen=True, eq=False)
@@ -142,7 +141,7 @@ class PlaceWords:
         if source < -1:
             phrase = self._finder.phrases[-2 - source]
             return " ".join(phrase), self._rules[phrase]
-        return (load_places().phrases[source] if source >= 0 else ""), None
+        return (load_places().phrases[source].as_py() if source >= 0 else ""), None
 
 
 def _entries(rulebook: Rulebook, is_built_in: bool) -> Iterator[tuple[Words, Rule, int]]:

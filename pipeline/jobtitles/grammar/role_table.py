@@ -45,7 +45,7 @@ def load_role_table() -> RoleTable:
         Counts(pq.ParquetFile(pa.py_buffer((data / name).read_bytes())).read(use_threads=False))
         for name in ("roles.parquet", "role-phrases.parquet")
     )
-    return RoleTable(roles, phrases, yaml.safe_load((data / "role-weights.yaml").read_text(encoding="utf-8")))
+    return RoleTable(roles, phrases, yaml.load((data / "role-weights.yaml").read_bytes(), yaml.CSafeLoader))
 
 
 def employers_using(roles: pd.Series) -> np.ndarray:

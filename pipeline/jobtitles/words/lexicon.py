@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib import resources
-from itertools import repeat
 
 import numpy as np
 import numpy.typing as npt
@@ -13,7 +12,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from jobtitles.words.arrays import NOWHERE, Flags, Integers
+from jobtitles.words.arrays import Flags, Integers
+from jobtitles.words.sorted_texts import SortedTexts
 
 # A word in fewer reference titles than this is too rare to be what an abbreviation means, unless the file has it.
 COMMON = 8
@@ -34,7 +34,7 @@ class Tally:
     array([2., 0.])
     """
 
-    def __init__(self, keys: np.ndarray, times: Integers | None = None) -> None:
+    def __init__(self, keys: np.ndarray, times: np.ndarray | None = None) -> None:
         codes, distinct = pd.factorize(keys)
         self._keys, self._times = (
             pd.Index(distinct),
@@ -64,7 +64,7 @@ class Lexicon:
 
     def __init__(self, words: pa.Table, side_by_side: pa.Table) -> None:
         self.words, self.side_by_side = words, side_by_side
-        self._numbers = dict(zip(words["word"].to_pylist(), range(len(words)), strict=True))
+        self._sorted = SortedTexts(words["word"])
         self._shown = pa.concat_arrays([*words["shown"].chunks, pa.array([""], words["shown"].type)])
         self.titles: Integers = np.append(words["titles"], 0)  # how many reference titles hold it
         self.is_real: Flags = np.append(words["real"], False)
@@ -72,7 +72,7 @@ class Lexicon:
 
     def find(self, words: Iterable[str]) -> Integers:
         """Where each word is in the arrays."""
-        return np.fromiter(map(self._numbers.get, words, repeat(NOWHERE)), np.int64)
+        return self._sorted.find(words)
 
     def look_up(self, words: Sequence[str]) -> pd.DataFrame:
         """For each word: is it `real`, in how many `titles`, and `shown` how if not plainly capitalised."""
@@ -95,9 +95,15 @@ class Lexicon:
     def pairs(self) -> PairCounts:
         """Which words stand side by side in the reference titles."""
         sides = [self.side_by_side[side].combine_chunks() for side in ("first", "second")]
-        first, second = (hash_words(side.dictionary.to_pylist())[side.indices.to_numpy()] for side in sides)
+        hashes = [hash_words(side.dictionary.to_pylist()) for side in sides]
+        first, second = (side.indices.to_numpy() for side in sides)
         times = self.side_by_side["titles"].to_numpy()
-        return PairCounts(Tally(first + second, times), Tally(np.append(first, second), np.tile(times, 2)))
+        uses = np.append(
+            np.bincount(first, times, len(hashes[0])), np.bincount(second, times, len(hashes[1]))
+        )
+        return PairCounts(
+            Tally(hashes[0][first] + hashes[1][second], times), Tally(np.concatenate(hashes), uses)
+        )
 
 
 @cache

@@ -99,7 +99,8 @@ def _worth_offering(spellings: pd.DataFrame, found: "Found") -> pd.DataFrame:
         spellings[spellings["status"].isin(["suggested", "unknown"])].groupby("status").head(4 * SUGGESTIONS)
     )
     is_real = load_lexicon().look_up(forms["short"].tolist())["real"].to_numpy()
-    is_listed = forms["short"].isin(listed_meanings(found.decisions.parser.rulebook))
+    listed = listed_meanings(found.decisions.parser.rulebook)
+    is_listed = np.array([short in listed for short in forms["short"].tolist()], bool)
     return forms[~is_real | is_listed].groupby("status").head(SUGGESTIONS)
 
 

@@ -89,6 +89,13 @@ def test_the_summary_shows_no_value_that_may_be_private(save, capsys):
     assert "Muñoz" not in summary
 
 
+def test_a_refusal_shows_no_value_that_may_be_private(save):
+    path = save("in.csv", "name,title\nKsięgowy,\n".encode("cp1250"))
+    with pytest.raises(InputError, match=r"(?s)several ways.*cp1250") as refusal:
+        jobtitles.run(path, drop="name")
+    assert "gowy" not in str(refusal.value)
+
+
 def test_rule_files_are_read_by_the_same_rule(save):
     rules = "abbreviations:\n  gb: главный бухгалтер\n  vod: водитель\n"
     assert jobtitles.canonicalize("GB", rules=save("ru.yaml", rules.encode("koi8-r"))) == "главный бухгалтер"

@@ -9,7 +9,7 @@ from itertools import islice
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from jobtitles.config import Reading
+from jobtitles.config import Privacy, Reading
 from jobtitles.errors import InputError
 from jobtitles.rows.columns import distinct_names
 from jobtitles.rows.delimited import read_delimited
@@ -38,7 +38,8 @@ def read_grid(stream: Stream, sought: Sought, reading: Reading, ours: bool = Fal
         return tidied(read_workbook(stream, sought, reading), ours)
     if magic.startswith(b"%PDF-"):  # which may well be all ASCII
         raise InputError(f"{stream.name} is not a table but application/pdf. Export the data as CSV.")
-    encoding = stream.encoding(reading.encoding)
+    is_private = isinstance(reading, Privacy) and bool(reading.drop or reading.mask)
+    encoding = stream.encoding(reading.encoding, is_private)
     with stream.text(encoding) as text:
         start = text.read(100)
     if re.match(r'[\s\[]*\{\s*["}]', start):

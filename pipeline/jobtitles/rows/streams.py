@@ -50,11 +50,11 @@ class Stream:
             with self.open() as file:
                 raise undecodable(file, encoding, self.name, _ADVICE) from error
 
-    def encoding(self, stated: str | None) -> Encoding:
+    def encoding(self, stated: str | None, is_private: bool = False) -> Encoding:
         """The encoding that the user stated, or else the one that its bytes show."""
         if not stated:
             with self.open() as file:
-                return find_encoding(file, self.name, _ADVICE)
+                return find_encoding(file, self.name, _ADVICE, is_private)
         try:
             io.TextIOWrapper(io.BytesIO(), stated)
         except LookupError as error:

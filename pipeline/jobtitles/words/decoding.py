@@ -54,8 +54,10 @@ class Encoding:
 UTF8 = Encoding("utf-8")
 
 
-def find_encoding(file: BinaryIO, where: str, advice: str) -> Encoding:
+def find_encoding(file: BinaryIO, where: str, advice: str, is_private: bool = False) -> Encoding:
     """The encoding to read a file in, strictly. `where` opens a refusal, and `advice` ends it.
+
+    A refusal quotes a cell, unless the file `is_private`.
 
     >>> find_encoding(io.BytesIO("title\\nCafé Manager".encode("cp1252")), "in.csv", "")
     Encoding(name='cp1252', example='Café Manager')
@@ -65,7 +67,7 @@ def find_encoding(file: BinaryIO, where: str, advice: str) -> Encoding:
         if start.startswith(marks):
             return Encoding(name)
     if b"\0" in start:  # UTF-16 without its mark, or no text at all
-        return _guess(start, where, advice)
+        return _guess(start, where, advice, is_private)
     blocks = (block for block in _whole_lines(start, file) if not block.isascii())
     first = next(blocks, b"")
     if _characters(first).invalid == 0:
@@ -79,7 +81,7 @@ def find_encoding(file: BinaryIO, where: str, advice: str) -> Encoding:
             sample += b"".join(line for line in block.splitlines(keepends=True) if not line.isascii())
     # Chinese or Russian is in part valid UTF-8 by chance, but Western text all but never is. So these two
     # cases are UTF-8 with stray bytes, which a strict reading will refuse at their line.
-    guess = UTF8 if valid >= invalid else _guess(sample, where, advice)
+    guess = UTF8 if valid >= invalid else _guess(sample, where, advice, is_private)
     return UTF8 if valid and guess.name == _WESTERN else guess
 
 
@@ -110,7 +112,7 @@ class _Reading(NamedTuple):
     text: str
 
 
-def _guess(sample: bytes, where: str, advice: str) -> Encoding:
+def _guess(sample: bytes, where: str, advice: str, is_private: bool) -> Encoding:
     """The best reading, if it is Windows-1252 or leads clearly. Otherwise a refusal that shows the likeliest."""
     readings = _readings(sample, where)
     best, *rivals = readings
@@ -122,7 +124,10 @@ def _guess(sample: bytes, where: str, advice: str) -> Encoding:
     has_evidence = sum(not letter.isascii() for letter in best.text) >= _LETTERS_NEEDED
     if best.encoding == _WESTERN or (leads and has_evidence):
         return Encoding(best.encoding, _example(best.text))
-    shown = [f'  {reading.encoding}: "{_example(reading.text)}"' for reading in readings[:_READINGS_SHOWN]]
+    shown = [
+        f"  {reading.encoding}" if is_private else f'  {reading.encoding}: "{_example(reading.text)}"'
+        for reading in readings[:_READINGS_SHOWN]
+    ]
     raise InputError("\n".join([f"{where} is not UTF-8, and could be read in several ways:", *shown, advice]))
 
 

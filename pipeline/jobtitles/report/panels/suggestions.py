@@ -101,7 +101,8 @@ def _worth_offering(spellings: pd.DataFrame, found: "Found") -> pd.DataFrame:
     is_real = load_lexicon().look_up(forms["short"].tolist())["real"].to_numpy()
     listed = listed_meanings(found.decisions.parser.rulebook)
     is_listed = np.array([short in listed for short in forms["short"].tolist()], bool)
-    return forms[~is_real | is_listed].groupby("status").head(SUGGESTIONS)
+    offered: pd.DataFrame = forms[~is_real | is_listed]
+    return offered.groupby("status").head(SUGGESTIONS)
 
 
 def _weighed_meanings(forms: pd.DataFrame, found: "Found") -> dict[tuple[str, str], dict[str, float]]:

@@ -57,7 +57,7 @@ an acronym of two letters:
     WQ Field Inspector: water quality field inspector
     WQ Sampling Aide: water quality sampling aide
   among: [Water Quality Lab Chemist, Water Quality Field Inspector, Water Quality Sampling Aide]
-  decided_by: [phrase_common, beside_in_file]
+  decided_by: [phrase_common]
 an acronym that repeats its words:
   spelt:
     Wetland Restoration Ecologist (WRE): wetland restoration ecologist
@@ -87,7 +87,7 @@ a rare word is no chance twin:
   spelt:
     Hatch Worker: hatchery worker
   among: [Hatchery Worker]
-  decided_by: [twin_of_rare_long]
+  decided_by: [twin_of_rare_long, beside_in_file]
 
 # Evidence from other titles
 each title shortens another word:
@@ -288,8 +288,7 @@ a rule leaves the word alone:
   decided_by: [lacks_support]
 initials need a twin:
   spelt:
-    CWSRF Manager: cwsrf manager
-  among: [Clean Water State Revolving Fund (CWSRF), Pension Fund Manager]
+    Asst Dpty COS: assistant deputy cos
   decided_by: [lacks_twin]
 two ranks are never one:
   spelt:

@@ -68,6 +68,7 @@ abbreviations:
     - {means: transit, before: [operator]}
     - {means: transmission, before: [line, lineman]}
   transp: [{means: transportation, before: [engineer, engineering, maintenance, planner, planning]}]
+  treat: [{means: treatment, after: [sewage, wastewater, water]}]
   trmt: treatment
   trtmt: treatment
   util: [{means: utility, before: [billing, locator, worker]}]

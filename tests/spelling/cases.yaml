@@ -197,6 +197,10 @@ a few titles of one length prove no width:
 a name is no short form:
   spelt:
     Audi Technician: audi technician
+a small word is no short form:
+  spelt:
+    Assoc Dir in Communications: associate director in communications
+  among: [Associate Director Internal Communications]
 jargon is no short form:
   spelt:
     Previs Artist: previs artist

@@ -32,6 +32,7 @@ def word_links(file: FileWords) -> Columns:
     is_open = terms["is_letters"] & ~terms["is_fixed"] & (terms["uses"] > 0)
     is_acronym = terms["is_acronym"] | (terms["capitals"] == 1) & (terms["size"] < ACRONYM_LENGTH)
     is_everyday = terms["is_real"] & (terms["titles"] >= EVERYDAY) & (terms["size"] > ACRONYM_LENGTH)
+    is_everyday |= terms["is_plain"] & (terms["titles"] >= EVERYDAY) & (terms["size"] == 2)  # `in`, `at`
     is_doubtful = is_open & ~terms["is_named"] & ~is_acronym & ~is_everyday
     may_be_fused = is_doubtful & ~terms["is_real"] & (terms["size"] > ACRONYM_LENGTH)
     return Columns.stack(

@@ -1,6 +1,6 @@
 # Notes on the terms of a vacancy, which say nothing about the work. They move to title_tags.
 # A plain form counts only where it is set off: Engineer, Hybrid Systems keeps every word. Others say
-# where else they count. In those, a|b is either word, and docs/places.md explains <n> and its kin.
+# where else they count. In those, a|b is either word, and docs/rules.md explains <n> and its kin.
 tags:
   remote:
     - anywhere: [fully|full|100 remote, work from|at home, wfh]

@@ -1,4 +1,4 @@
-"""Build data/occupation-model.npz and data/occupation-names.csv. docs/occupations.md gives the method.
+"""Build data/occupation-model.npz and data/occupation-names.csv. docs/architecture.md gives the method.
 
 It reads data/occupation-roles.csv, so run it again once many roles have changed, or one has a SOC code with a
 function that no other role has. It also lists the roles on which the table and the official lists disagree.

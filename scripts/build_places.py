@@ -1,4 +1,4 @@
-"""Rebuild data/places.parquet. data/README.md names the sources, and docs/places.md the method.
+"""Rebuild data/places.parquet. data/README.md names the sources, and docs/architecture.md the method.
 
     python scripts/build_places.py --adverts adverts.parquet --titles onet-titles.csv esco-titles.csv \
         --descriptions onet-occupations.csv esco-occupations.csv --dictionaries american-english british-english

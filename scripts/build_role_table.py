@@ -1,4 +1,4 @@
-"""Rebuild data/roles.parquet, role-phrases.parquet and role-weights.yaml. docs/roles.md gives the command.
+"""Rebuild data/roles.parquet, role-phrases.parquet and role-weights.yaml. docs/architecture.md gives the command.
 
 The titles are read by the package's own passes and built-in rules. An advert counts once for each employer, so
 that one employer's thousand adverts make no role common.

@@ -1,4 +1,4 @@
-"""Build data/vectors.npz. docs/clusters.md gives the method and the sources.
+"""Build data/vectors.npz. data/README.md names the sources, and docs/architecture.md the method.
 
 Needs the `vectors` extra. The teacher takes most of the time, and `--cache` keeps its work.
 """

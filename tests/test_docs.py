@@ -1,4 +1,4 @@
-"""Every `sh` and `python` block of the manual runs, page by page, in a folder made by `jobtitles init`."""
+"""The manual is true: its examples run, its tables show real results, and its links lead somewhere."""
 
 import os
 import re
@@ -10,14 +10,45 @@ from pathlib import Path
 import pytest
 
 import jobtitles
-from jobtitles.cli.main import invoke
+from jobtitles.cli.main import COMMANDS, invoke
+from jobtitles.config import Config
+from jobtitles.rulebook.sections import SECTIONS
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+COLUMN_OF_HEADING = {
+    "Job": "job_label",
+    "Role": "title_role",
+    "Seniority": "title_seniority",
+    "Function": "title_function",
+    "SOC code": "title_soc",
+    "Place": "title_place",
+    "Tags": "title_tags",
+}
 
 
 def blocks(page, *languages):
     return re.findall(rf"^```({'|'.join(languages)})\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
+
+
+def tables_of_titles(page):
+    """Each table whose first heading is `Title`, as a list of rows."""
+    for table in re.findall(r"^\| Title \|.*\n(?:\|.*\n)+", page.read_text(), re.MULTILINE):
+        headings, _, *rows = [
+            [cell.strip(" `") for cell in line.split("|")[1:-1]] for line in table.splitlines()
+        ]
+        yield [dict(zip(headings, row, strict=True)) for row in rows]
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def leads_somewhere(link, page):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    return target.exists() and (not anchor or anchor in anchors(target))
 
 
 def run_line(line):
@@ -32,6 +63,7 @@ def run_line(line):
     "page", [page for page in PAGES if blocks(page, "sh", "python")], ids=lambda p: p.name
 )
 def test_the_examples_of_a_page_run(page, tmp_path, monkeypatch):
+    """In order, in a folder made by `jobtitles init`."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
     jobtitles.init()
@@ -39,32 +71,60 @@ def test_the_examples_of_a_page_run(page, tmp_path, monkeypatch):
     for language, code in blocks(page, "sh", "python"):
         if language == "python":
             exec(code, names)
-        elif "<<" in code or "export " in code:
-            subprocess.run(["bash", "-e", "-c", code], check=True)
         else:
             for line in code.replace("\\\n", " ").splitlines():
                 assert run_line(line) == 0, line
 
 
-def test_the_rule_file_in_the_manual_passes_its_own_examples(tmp_path):
-    ((_, rules),) = blocks(ROOT / "docs/rules.md", "yaml")
-    (tmp_path / "rules.yaml").write_text(rules)
-    assert jobtitles.check(rules=tmp_path / "rules.yaml").examples == 2
+def test_the_rule_files_in_the_manual_are_valid_and_pass_their_examples(tmp_path):
+    examples = 0
+    for _, rules in blocks(ROOT / "docs/rules.md", "yaml"):
+        (tmp_path / "rules.yaml").write_text(rules)
+        examples += jobtitles.check(rules=tmp_path / "rules.yaml").examples
+    assert examples == 2
 
 
-def test_the_readme_shows_what_the_sample_really_gives():
-    table = re.findall(
-        r"^\| `(.+?)` \| (.+?) \| (.+?) \| (.+?) \|$", (ROOT / "README.md").read_text(), re.MULTILINE
-    )
-    titles = jobtitles.run(ROOT / "data/sample.csv").titles.set_index("title")
-    assert len(table) > 5
-    for title, *shown in table:
-        assert titles.loc[title, ["canonical_title", "job_label", "cluster_label"]].tolist() == shown
+@pytest.mark.parametrize(("name", "count"), [("README.md", 1), ("docs/titles.md", 2)])
+def test_a_table_of_titles_shows_what_a_run_on_them_gives(name, count):
+    tables = list(tables_of_titles(ROOT / name))
+    assert len(tables) == count
+    for table in tables:
+        found = jobtitles.run([row["Title"] for row in table]).rows
+        found = found.rename(columns={"title": "Title"} | {v: k for k, v in COLUMN_OF_HEADING.items()})
+        assert found[list(table[0])].to_dict("records") == table
 
 
 @pytest.mark.parametrize(
-    "page", [*PAGES, ROOT / "data/README.md"], ids=lambda page: str(page.relative_to(ROOT))
+    ("page", "names"),
+    [
+        ("docs/commands.md", [*(command.name for command in COMMANDS), *Config.model_fields]),
+        ("docs/rules.md", [section for section in SECTIONS if not section.startswith("place_words.")]),
+        ("data/README.md", [path.name for path in ROOT.glob("data/[a-z]*.*")]),
+    ],
+    ids=["commands and settings", "rule keys", "data files"],
+)
+def test_a_reference_page_leaves_nothing_out(page, names):
+    text = (ROOT / page).read_text()
+    assert [name for name in names if not re.search(rf"`{re.escape(name)}[` ]", text)] == []
+
+
+@pytest.mark.parametrize(
+    "page",
+    [*PAGES, ROOT / "data/README.md", ROOT / "CHANGELOG.md"],
+    ids=lambda page: str(page.relative_to(ROOT)),
 )
 def test_every_link_leads_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text())
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    links = re.findall(r"\]\((?!https?:)([^)]+)\)", page.read_text())
+    assert [link for link in links if not leads_somewhere(link, page)] == []
+
+
+def test_every_page_that_the_code_names_exists():
+    sources = [
+        *ROOT.glob("pipeline/**/*.py"),
+        *ROOT.glob("scripts/*.py"),
+        *ROOT.glob("rules/*.yaml"),
+        *ROOT.glob("data/*.yaml"),
+    ]
+    named = {page for source in sources for page in re.findall(r"docs/\w+\.md", source.read_text())}
+    assert named
+    assert [page for page in named if not (ROOT / page).exists()] == []

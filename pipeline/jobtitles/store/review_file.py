@@ -10,7 +10,7 @@ from jobtitles.rows.table_files import read_table
 
 
 class Verb(StrEnum):
-    """What the `decision` column may say. docs/reports.md has the columns that each one reads."""
+    """What the `decision` column may say. docs/review.md has the columns that each one reads."""
 
     YES = "yes"
     NO = "no"

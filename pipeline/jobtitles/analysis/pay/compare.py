@@ -22,7 +22,7 @@ SENIORITY = "title_seniority"
 
 @dataclass(frozen=True, eq=False)
 class Comparison:
-    """What `compare` found. docs/compare.md describes the columns."""
+    """What `compare` found. docs/analysis.md describes the columns."""
 
     question: Question
     cells: pd.DataFrame  # a row per unit and group, largest first

@@ -180,7 +180,10 @@ JOBS = DataFrameSchema(
         "title_seniority": RUNG,
         **CODE_COLUMNS,
     },
-    holds("every title has a row", lambda jobs: jobs["titles"] <= jobs["rows"]),
+    [
+        holds("every title has a row", lambda jobs: jobs["titles"] <= jobs["rows"]),
+        determines("title_role", "cluster_key"),
+    ],
     name="jobs",
     strict=True,
     ordered=True,

@@ -1,8 +1,10 @@
 """The stages, in order. Each is a function of DataFrames, and a schema checks what it returns."""
 
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TypeVar
 
 import pandas as pd
 
@@ -11,7 +13,7 @@ from jobtitles.canonical.parser import Parsed, Parser
 from jobtitles.canonical.steps import Steps
 from jobtitles.canonical.title_columns import canonical_columns
 from jobtitles.config import Config
-from jobtitles.grammar.parts import read_grammar_and_roles
+from jobtitles.grammar.parts import Grammar, read_parts, read_roles
 from jobtitles.history.causes import rules_of_titles
 from jobtitles.history.changes import list_changes
 from jobtitles.history.deltas import rows_in_the_data, unsettled_titles
@@ -41,12 +43,14 @@ from jobtitles.report.progress import Progress
 from jobtitles.report.tables import Tables, assemble, label_titles
 from jobtitles.report.word_counts import count_words
 from jobtitles.rows.counting import count_titles
-from jobtitles.schemas import checked
+from jobtitles.schemas import CODE_COLUMNS, checked
 from jobtitles.similarity.cluster_labels import describe_clusters
 from jobtitles.similarity.clusters import cluster_jobs
 from jobtitles.similarity.vectors import fingerprint
 from jobtitles.spelling.learn import Learnt, learn_spellings
 from jobtitles.words.arrays import NOWHERE
+
+Made = TypeVar("Made")
 
 
 @dataclass(frozen=True)
@@ -92,9 +96,11 @@ def find_jobs(
         words, findings = learnt.words, learnt.findings
         counts.update(learnt=int(findings["learnt"].sum()))
     with progress.stage("jobs") as counts:
-        titles = checked("respelt titles", titles.join(read_grammar_and_roles(words, parser.rulebook)))
+        grammar = Grammar.of(words)
+        roles = _meanwhile(read_roles, grammar, parser.rulebook)
+        titles = checked("respelt titles", titles.join(read_parts(grammar)))
         titles = checked("grouped titles", group_titles(titles, parser.rulebook, learn))
-        titles = titles.assign(job_by_words=titles["job"])
+        titles = titles.assign(job_by_words=titles["job"]).join(roles.result())
         titles = checked("decided titles", apply_decisions(titles, decisions, parsed.words))
         # Each title's `job` is now final. The rest describes it.
         titles = checked("titles with roles", settle_roles(titles, parser.rulebook))
@@ -149,9 +155,8 @@ def run_stages(
             in_the_data = pd.Series(rows_in_the_data(titles, previous), titles.index)
             settled = _settle_absent_titles(found, titles, in_the_data, config, previous)
             titles = titles if settled is previous else recall_titles(titles, settled)
-    with ThreadPoolExecutor(1) as thread:
-        aside = thread.submit(_word_reports, found, in_the_data)
-        keyed = _key_titles(found, titles, config, settled, progress)
+    aside = _meanwhile(_word_reports, found, in_the_data)
+    keyed = _key_titles(found, titles, config, settled, progress)
     with progress.stage("reports") as counts:
         state = without_unused_names(keyed.state) if config.forget_absent else keyed.state
         reports = aside.result() | {"changes": list_changes(previous, state)}
@@ -172,15 +177,16 @@ def _key_titles(
         jobs = checked("jobs found", describe_jobs(titles[titles["is_member"]], found.titles, rulebook))
         jobs, past_jobs = key_jobs(jobs, titles, previous, config.partial)
         counts.update({"jobs": len(jobs), "new keys": int((jobs["was"] == NOWHERE).sum())})
-    with progress.stage("occupations") as counts:
-        jobs = checked("coded jobs", code_jobs(jobs, rulebook))
-        counts.update({"jobs with a code": int((jobs["title_soc"] != "").sum())})
+    coded = _meanwhile(code_jobs, checked("keyed jobs", jobs), rulebook)
     with progress.stage("clusters") as counts:
-        jobs, seeds = seed_clusters(checked("keyed jobs", jobs), previous, clustering)
+        jobs, seeds = seed_clusters(jobs, previous, clustering)
         embed = partial(role_vectors, rulebook=rulebook)
         jobs = checked("clustered jobs", cluster_jobs(jobs, seeds, config.cluster_similarity, embed))
         clusters = describe_clusters(jobs)
         counts.update(clusters=len(clusters))
+    with progress.stage("occupations") as counts:
+        jobs = jobs.join(checked("coded jobs", coded.result())[list(CODE_COLUMNS)])
+        counts.update({"jobs with a code": int((jobs["title_soc"] != "").sum())})
     with progress.stage("cluster keys") as counts:
         clusters, past_clusters = key_clusters(clusters, jobs, previous, clustering, config.partial)
         keys = checked("keyed clusters", clusters)[["centre", "cluster_key", "cluster_label"]]
@@ -203,6 +209,14 @@ def _settle_absent_titles(
     if not (rows > titles["rows"]).any():
         return previous
     return _key_titles(found, titles.assign(rows=rows), config, previous, Progress()).state
+
+
+def _meanwhile(stage: Callable[..., Made], *arguments: object) -> Future[Made]:
+    """Start a stage on another thread. Stages are mostly numpy and Arrow, which let two of them run at once."""
+    thread = ThreadPoolExecutor(1)
+    made = thread.submit(stage, *arguments)
+    thread.shutdown(wait=False)
+    return made
 
 
 def _clustering(config: Config) -> str:

@@ -38,20 +38,25 @@ class Grammar:
 
 def read_grammar(words: WordTable) -> pd.DataFrame:
     """The parts of each title that decide its job, by `title_id`."""
-    return _parts(Grammar.of(words))
+    return read_parts(Grammar.of(words))
 
 
 def read_grammar_and_roles(words: WordTable, rulebook: Rulebook) -> pd.DataFrame:
-    """`read_grammar`, with each title's `role` in lower case, and its `rung` and `rung_entry` from `Seniority`."""
+    """`read_grammar`, with the columns of `read_roles`."""
     grammar = Grammar.of(words)
+    return read_parts(grammar).join(read_roles(grammar, rulebook))
+
+
+def read_roles(grammar: Grammar, rulebook: Rulebook) -> pd.DataFrame:
+    """By `title_id`: the `role` in lower case, and the `rung` and `rung_entry` from `Seniority`."""
     holders = grammar.holders(rulebook)
     roles, seniority = find_roles(holders, rulebook), find_seniority(holders, rulebook)
-    return _parts(grammar).assign(
-        role=pd.Series(roles, dtype="str"), rung=seniority.rung, rung_entry=seniority.entry
+    return pd.DataFrame(
+        {"role": pd.Series(roles, dtype="str"), "rung": seniority.rung, "rung_entry": seniority.entry}
     )
 
 
-def _parts(grammar: Grammar) -> pd.DataFrame:
+def read_parts(grammar: Grammar) -> pd.DataFrame:
     """The examples are for `Sr. Mgr of HR Systems (Remote)`."""
     words, heads, is_level = grammar.words, grammar.heads, grammar.is_level
     first_words = words.segments.first(words.is_word)

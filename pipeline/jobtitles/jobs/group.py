@@ -13,7 +13,7 @@ from jobtitles.canonical.stems import stems, without_all_accents
 from jobtitles.grammar.order import LIST_MARK
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.words.index import WordIndex
-from jobtitles.words.lexicon import Hashes, load_compounds, load_lexicon
+from jobtitles.words.lexicon import load_compounds, load_lexicon
 
 # A file writes ranks after the role when this many of its titles do, and this share of those with a rank.
 RANKS_LAST, RANKS_LAST_SHARE = 5, 0.2
@@ -97,13 +97,15 @@ def _singular_and_unspaced(orders: pd.Series, rulebook: Rulebook, learn: bool) -
     )
 
 
-def _letters(texts: pd.Series) -> Hashes:
+def _letters(texts: pd.Series) -> np.ndarray:
     """For each text, a number for its letters and digits in any order."""
     lists = pa.table({"text": pa.array(texts, pa.large_string())})["text"].combine_chunks()
     _, offsets, data = lists.buffers()
-    weights = pd.util.hash_array(np.arange(256)) * np.array([chr(code).isalnum() for code in range(256)])
-    running = np.append(np.uint64(0), weights[np.frombuffer(data or b"", np.uint8)].cumsum())
-    return np.diff(running[np.frombuffer(offsets, np.int64)[lists.offset :][: len(lists) + 1]])
+    is_counted = np.array([chr(code).isalnum() for code in range(256)])
+    weights = pd.util.hash_array(np.arange(256)).astype(np.uint32) * is_counted
+    running = weights[np.frombuffer(b" " + bytes(data or b""), np.uint8)]
+    running.cumsum(out=running)
+    return np.asarray(np.diff(running[np.frombuffer(offsets, np.int64)[lists.offset :][: len(lists) + 1]]))
 
 
 def _agree_on_grammar(

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, fields
 
+import numpy as np
 import pandas as pd
 
 from jobtitles.canonical.parser import Parser
@@ -12,6 +13,7 @@ from jobtitles.history.state import pick, positions
 from jobtitles.rows.columns import SOURCE_FILE
 from jobtitles.rulebook.patterns import check_pattern
 from jobtitles.schemas import ADDED_COLUMNS, SCHEMAS, checked
+from jobtitles.words.arrays import Integers, opens_a_run, pair
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -106,17 +108,27 @@ def assemble(
 
 
 def _sum_roles(jobs: pd.DataFrame) -> pd.DataFrame:
-    by_role = jobs.groupby(["title_role", "cluster_key"], as_index=False)
-    roles = by_role.agg(rows=("rows", "sum"), jobs=("rows", "size"))
-    for name in ("title_function", "title_soc"):
-        roles[name] = _of_most_rows(jobs, name).reindex(roles["title_role"]).array
-    return roles[list(SCHEMAS["roles"].columns)]
+    role, names = jobs["title_role"].factorize(sort=True)
+    rows = jobs["rows"].to_numpy()
+    roles = {
+        "title_role": names,
+        "rows": np.bincount(role, rows).astype("int64"),
+        "jobs": np.bincount(role),
+        **{
+            name: _of_most_rows(jobs[name], role, rows)
+            for name in ("cluster_key", "title_function", "title_soc")
+        },
+    }
+    return pd.DataFrame(roles)
 
 
-def _of_most_rows(jobs: pd.DataFrame, name: str) -> pd.Series:
-    """By role, the value that most of its rows have. A tie goes to the first in the alphabet."""
-    sums = _most_rows_first(jobs.groupby(["title_role", name])["rows"].sum().reset_index())
-    return sums.drop_duplicates("title_role").set_index("title_role")[name]
+def _of_most_rows(values: pd.Series, role: Integers, rows: Integers) -> pd.Index:
+    """For each role, the value that most of its rows have. A tie goes to the first in the alphabet."""
+    value, distinct = values.factorize(sort=True)
+    cells, cell = np.unique(pair(role, value), return_inverse=True)
+    roles, value = np.divmod(cells, pair(1, 0))
+    ranked = np.lexsort((-np.bincount(cell, rows), roles))
+    return pd.Index(distinct).take(value[ranked[opens_a_run(roles)]])
 
 
 def _most_rows_first(table: pd.DataFrame) -> pd.DataFrame:

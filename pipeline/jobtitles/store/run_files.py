@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 import pandas as pd
+import pyarrow as pa
 
 from jobtitles import __version__
 from jobtitles.canonical.parser import Parser
@@ -69,6 +70,8 @@ def write_run(
 ) -> Manifest:
     """Write into `folder` the run that is bound for `out`."""
     rows = basis.rows
+    # The writing threads cannot use what the stages have freed until the system has it back.
+    pa.default_memory_pool().release_unused()
     with basis.progress.stage("write") as counts, ThreadPoolExecutor(WRITERS) as threads:
         writing = {
             name: threads.submit(write, folder / name)

@@ -1,11 +1,15 @@
 """The texts that the numbers in a word table stand for."""
 
 from collections.abc import Iterable
+from threading import Lock
 
 import numpy as np
 import pyarrow as pa
 
 from jobtitles.words.arrays import NOWHERE, TEXT, Integers
+
+# Passes on different threads may share a table.
+_GROWING = Lock()
 
 
 class Vocabulary:
@@ -31,9 +35,10 @@ class Vocabulary:
     def add(self, texts: Iterable[str]) -> Integers:
         """The number of each text, which is added if it is new."""
         numbers, listed = self._numbers, list(texts)
-        new = [text for text in dict.fromkeys(listed) if text not in numbers]
-        numbers.update(zip(new, range(len(numbers), len(numbers) + len(new)), strict=True))
-        self.texts += new
+        with _GROWING:
+            new = [text for text in dict.fromkeys(listed) if text not in numbers]
+            self.texts += new
+            numbers.update(zip(new, range(len(numbers), len(self.texts)), strict=True))
         return np.fromiter(map(numbers.__getitem__, listed), np.int64, len(listed))
 
     def find(self, texts: Iterable[str]) -> Integers:
@@ -49,6 +54,7 @@ class Vocabulary:
     @property
     def array(self) -> pa.Array:
         """The texts, for Arrow."""
-        if new := self.texts[len(self._array) :]:
-            self._array = pa.concat_arrays([self._array, pa.array(new, TEXT)])
-        return self._array
+        with _GROWING:
+            if new := self.texts[len(self._array) :]:
+                self._array = pa.concat_arrays([self._array, pa.array(new, TEXT)])
+            return self._array

@@ -58,7 +58,14 @@ tags:
       unless: [general]
     - set_off: [contract, contract hire|based|basis, 1099|w2 contractor, one|two year contract]
   per-diem:
-    - anywhere: [per diem, perdiem, prn, as needed]
+    - anywhere: [per diem, perdiem, as needed]
+    # Where care is not the work, payrolls write PRN for principal.
+    - anywhere: [prn]
+      unless: [
+        accountant, acct, analyst, anl, anlst, anlyst, architect, artist, auditor, buyer, chemist, clerk, clk,
+        consultant, designer, editor, eng, engineer, engr, examiner, inspector, investigator, librarian, mechanician,
+        planner, programmer, progr, researcher, scientist, statistician, storekeeper, writer,
+      ]
     - at_either_end: [casual, intermittent, on call]
     - set_off: [relief, locum, locums, locum tenens, float, floater]
 

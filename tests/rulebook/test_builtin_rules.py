@@ -56,6 +56,7 @@ TAGS = [
     ("Welder $5,000 Sign-On Bonus", "bonus", "Analyst, Bonus Plans"),
     ("Welder - $28.50/hr", "pay", "Manager, HR"),
     ("Welder (0.8 FTE)", "hours", "Teacher (Grade 8)"),
+    ("Welder PRN", "per-diem", "ADMIN ANALYST PRN"),
     ("Welder - Now Hiring", "hiring", "Manager, Hiring"),
 ]
 

@@ -55,8 +55,11 @@ def list_changes(old: State, new: State) -> pd.DataFrame:
 
 def count_changes(changes: pd.DataFrame) -> dict[str, dict[str, int]]:
     """The `titles` and `rows` of each kind of change."""
-    rows = {kind: changes.loc[changes["change"] == kind, "rows"] for kind in CHANGE_KINDS}
-    return {kind: {"titles": len(rows[kind]), "rows": int(rows[kind].sum())} for kind in CHANGE_KINDS}
+    rows = changes["rows"].groupby(changes["change"])
+    titles, sums = rows.size(), rows.sum()
+    return {
+        kind: {"titles": int(titles.get(kind, 0)), "rows": int(sums.get(kind, 0))} for kind in CHANGE_KINDS
+    }
 
 
 def _differing(old: State, new: State) -> tuple[Integers, Integers]:

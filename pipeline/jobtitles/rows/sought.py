@@ -55,8 +55,9 @@ class Sought:
     def usual_titles(self, names: Sequence[str]) -> list[str]:
         """Those of `names` that title columns usually go by."""
         others = {loosely(name) for name in self.others}
-        for usual in (_known("plain"), _known("possible")):
-            if found := [name for name in names if name and loosely(name) in usual - others]:
+        keys = {name: loosely(name) for name in names if name}
+        for usual in (_known("plain") - others, _known("possible") - others):
+            if found := [name for name in names if keys.get(name) in usual]:
                 return found
         return []
 
@@ -120,5 +121,5 @@ def is_plain_name(name: str) -> bool:
 
 @cache
 def _known(kind: str) -> set[str]:
-    names = yaml.safe_load(files("jobtitles.data").joinpath("title-columns.yaml").read_text("utf-8"))
+    names = yaml.load(files("jobtitles.data").joinpath("title-columns.yaml").read_bytes(), yaml.CSafeLoader)
     return {loosely(name) for name in names[kind]}

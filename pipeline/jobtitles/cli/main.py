@@ -144,7 +144,7 @@ def _tune_the_process() -> None:
     # default that keeps a core from our own threads for a tenth of a second.
     os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "18")
     # Once it has freed so large a block, glibc reuses smaller ones instead of returning each batch of rows to the
-    # system. That saves a fifth of a long run's time.
+    # system. That saves a tenth of a long run's time.
     bytes(30 << 20)
 
 

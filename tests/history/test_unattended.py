@@ -81,3 +81,11 @@ def test_each_stage_is_logged_with_its_counts_and_time(payroll, caplog, capsys):
     ]
     assert invoke(["run", "payroll.csv"]) == 0
     assert capsys.readouterr().err == ""
+
+
+def test_a_table_reaches_a_pipe_before_the_process_ends(payroll):
+    payroll("Clerk")
+    jobtitles.run("payroll.csv", out="out")
+    buffered = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
+    printed = subprocess.check_output([*COMMAND, "label", "Clerk", "--run", "out"], env=buffered, text=True)
+    assert printed.splitlines()[1].startswith('"Clerk","clerk","j-')

@@ -4,6 +4,8 @@ missing: [
   undisclosed, redacted, withheld, tbd, tba, to be determined, no title, no job title,
   not applicable, not available, not disclosed, not given, not listed, not provided,
   not reported, not specified, not stated, prefer not to answer, prefer not to say,
+  # The header of a file that was pasted below another.
+  job title, position title,
 ]
 
 examples:

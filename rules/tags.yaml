@@ -177,7 +177,7 @@ tags:
         future opportunity|opportunities|openings|consideration|hiring|roles, talent pool|community|network,
         general|open application, multiple roles,
       ]
-    - at_start: [experienced]
+    - at_start: [experienced, urgent]
     - at_end: [needed, wanted, position, positions, vacancy, opportunity]
     - set_off: [
         urgent, evergreen, general interest, must live|reside, paid training, training provided, will train, new grads welcome,
@@ -213,6 +213,7 @@ not_tags: [
   business opportunity, general opportunity, manager talent pool, manager talent community, know your customer, know your client, our lady,
   seasonal employee, seasonal help, seasonal staff, seasonal worker, temporary employee, temporary help,
   temporary staff, temporary worker,
+  urgent care, urgent clinic, urgent community, urgent response, urgent treatment,
 ]
 
 examples:

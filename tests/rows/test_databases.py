@@ -269,3 +269,17 @@ def test_no_part_of_a_password_with_an_ampersand_is_in_a_message():
         with pytest.raises(InputError, match="connection to server") as refusal:
             jobtitles.run(database=url, query=STAFF)
     assert "ter2" not in str(refusal.value)
+
+
+@on_sqlite
+def test_a_trial_run_leaves_the_tables_of_the_config_alone(db, capsys):
+    Path("config.yaml").write_text("write_tables: jt_\n")
+    Path("idea.yaml").write_text("missing: [senior cook]\n")
+    assert db.run() == 0
+    live = db.reports()
+    trial = ["--rules", "idea.yaml", "--previous", "out", "--out", "trial"]
+    assert db.run(*trial) == 0
+    assert db.reports() == live
+    assert "no tables are written" in capsys.readouterr().err
+    assert db.run(*trial, "--write-tables", "jt_") == 0
+    assert db.reports() != live

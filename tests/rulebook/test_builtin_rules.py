@@ -57,6 +57,7 @@ TAGS = [
     ("Welder - $28.50/hr", "pay", "Manager, HR"),
     ("Welder (0.8 FTE)", "hours", "Teacher (Grade 8)"),
     ("Welder PRN", "per-diem", "ADMIN ANALYST PRN"),
+    ("URGENT!! Welder", "hiring", "Urgent Care Nurse"),
     ("Welder - Now Hiring", "hiring", "Manager, Hiring"),
 ]
 
@@ -92,7 +93,7 @@ def test_words_that_name_the_work_are_no_tag(tagged, title):
     assert tagged.loc[title, "title_tags"] == ""
 
 
-@pytest.mark.parametrize("title", ["N/A", "#N/A", "Not Provided", "NULL", "unknown"])
+@pytest.mark.parametrize("title", ["N/A", "#N/A", "Not Provided", "NULL", "unknown", "Job Title"])
 def test_a_placeholder_is_a_missing_title(title):
     assert jobtitles.canonicalize(title) == ""
 

@@ -8,7 +8,7 @@ import click
 
 from jobtitles.cli import config_file, input_options, read_flags
 from jobtitles.cli.diff import changes_line
-from jobtitles.report.console import counted, show, watcher
+from jobtitles.report.console import counted, say, show, watcher
 
 
 @click.command()
@@ -82,6 +82,14 @@ def run(fresh: bool, quiet: bool, as_json: bool, **flags: Any) -> None:
         config = config.model_copy(update={"query": None})
     elif flags["query"] is not None and not flags["inputs"]:
         config = config.model_copy(update={"inputs": ()})
+    is_trial = flags["previous"] and config.previous and config.previous.resolve() != config.out.resolve()
+    if is_trial and config.write_tables and not flags["write_tables"]:
+        say(
+            "With --previous this may be a trial, so no tables are written. To write them, pass --write-tables."
+        )
+        config = config.model_copy(
+            update={"write_tables": None, "database": config.query and config.database}
+        )
     result = run_and_publish(config.inputs, config, fresh, watcher(quiet))
     summary = {
         **result.totals(),

@@ -30,7 +30,7 @@ from jobtitles.history.recall import (
 )
 from jobtitles.history.remembering import remember
 from jobtitles.history.state import State
-from jobtitles.jobs.decide import add_decisions, apply_decisions, with_named_titles
+from jobtitles.jobs.decide import add_decisions, apply_decisions, confine_to_places, with_named_titles
 from jobtitles.jobs.decisions import Decisions
 from jobtitles.jobs.group import group_titles
 from jobtitles.jobs.job_roles import settle_roles
@@ -100,6 +100,7 @@ def find_jobs(
         roles = _meanwhile(read_roles, grammar, parser.rulebook)
         titles = checked("respelt titles", titles.join(read_parts(grammar)))
         titles = checked("grouped titles", group_titles(titles, parser.rulebook, learn))
+        titles = confine_to_places(titles, decisions)
         titles = titles.assign(job_by_words=titles["job"]).join(roles.result())
         titles = checked("decided titles", apply_decisions(titles, decisions, parsed.words))
         # Each title's `job` is now final. The rest describes it.

@@ -44,10 +44,10 @@ class Draft:
         return parser_for(self.rulebook())
 
     def readings(self, titles: list[str]) -> dict[str, str]:
-        """For each title, a text that it shares with all spellings that the rules alone make one job."""
-        undecided = Decisions(Parser(replace(self.rulebook(), same=[], different=[], clusters=[], labels=[])))
-        undecided.read(titles)
-        return {title: undecided.reading(title) for title in titles}
+        """For each title, a text that it shares with all the spellings that it stands for in a rule."""
+        rules = Decisions(Parser(replace(self.rulebook(), different=[], labels=[])))
+        rules.read(titles)
+        return {title: rules.scope(title) for title in titles}
 
     def save(self) -> None:
         """Write the files, unless the next run would refuse them."""

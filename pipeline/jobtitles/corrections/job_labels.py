@@ -15,15 +15,17 @@ from jobtitles.rulebook.book import Rulebook
 from jobtitles.store.review_file import Decision, Side
 
 
-def with_jobs(decisions: Sequence[Decision], run: ReviewedRun, book: Rulebook) -> list[Decision]:
+def with_jobs(decisions: Sequence[Decision], run: ReviewedRun, rules: Decisions) -> list[Decision]:
     """The decisions with a label for each side. A title of no known job, or one that leaves its job, is its own."""
     completed = [replace(one, a=run.completed(one.a), b=run.completed(one.b)) for one in decisions]
     leaving = {one.a.title for one in completed if not one.joins and "" != one.a.label == one.b.label}
+    rules.read([side.title for one in completed for side in (one.a, one.b)])
 
     def labelled(side: Side) -> Side:
         if side.title in leaving:
             side = Side(side.title)
-        return side if side.label else replace(side, label=_fit_to_print(side.title, book))
+        label = side.label or _fit_to_print(rules.for_whole_job(side.title), rules.parser.rulebook)
+        return replace(side, label=label)
 
     return [replace(one, a=labelled(one.a), b=labelled(one.b)) for one in completed]
 

@@ -23,18 +23,23 @@ from jobtitles.store.review_file import ON_PAIRS, Decision, Verb, read_decisions
 def save_pairs(decisions: Sequence[Decision], draft: Draft, run: ReviewedRun) -> int:
     """Work the decisions into the draft, and return how many of them it did not hold already."""
     book = draft.rulebook()
-    decisions = with_jobs(decisions, run, book)
+    before = Decisions(draft.parser())
+    decisions = with_jobs(decisions, run, before)
     named = [title for rule in [*book.same, *book.different, *book.labels] for title in rule.value]
     sides = [text for one in decisions for side in (one.a, one.b) for text in (side.title, side.label)]
     readings = draft.readings([*named, *sides])
     for decision in decisions:
+        if decision.verb is Verb.TAKE_OUT:
+            _hand_over(decision.a.title, decision.b.title, draft, readings, before)
         _withdraw_the_opposite(decision, draft, readings, run)
 
     parser = draft.parser()
     unsaved = _unsaved(decisions, parser)
     # Of the rules that join one job, the first gives the label. So the largest job's goes first.
     unsaved.sort(key=lambda one: -max(one.a.rows, one.b.rows))
-    rules = [_as_rule(decision, readings) for decision in unsaved]
+    saved = Decisions(parser)
+    saved.read(sides)
+    rules = [_as_rule(decision, readings, saved) for decision in unsaved]
     _refuse_contradictions(rules, parser)
     _refuse_rivals(unsaved, parser.rulebook.same, readings)
     for rule in rules:
@@ -56,8 +61,6 @@ def _withdraw_the_opposite(
     decision: Decision, draft: Draft, readings: dict[str, str], run: ReviewedRun
 ) -> None:
     """A changed mind beats what the target file says of the same two titles, or for a join, of the two jobs."""
-    if decision.verb is Verb.TAKE_OUT:
-        _hand_over(decision.a.title, decision.b.title, draft, readings)
 
     def identity(title: str) -> str:
         return (decision.verb is Verb.JOIN and run.job_of(title)) or readings[title]
@@ -69,12 +72,14 @@ def _withdraw_the_opposite(
             draft.target.listed(opposed).remove(titles)
 
 
-def _hand_over(leaving: str, staying: str, draft: Draft, readings: dict[str, str]) -> None:
+def _hand_over(leaving: str, staying: str, draft: Draft, readings: dict[str, str], saved: Decisions) -> None:
     """Rules that name a job by a title that leaves it now name it by one that stays."""
+    heir = saved.for_whole_job(staying)
+    readings[heir] = readings[staying]
 
     def renamed(title: str) -> str:
         is_leaving = title == leaving or readings[title] == readings[leaving] != readings[staying]
-        return staying if is_leaving else title
+        return heir if is_leaving else title
 
     for titles in draft.target.title_lists("same"):
         if titles != (now := list(map(renamed, titles))):
@@ -101,16 +106,19 @@ def _unsaved(decisions: Sequence[Decision], parser: Parser) -> list[Decision]:
     return list(unsaved.values())
 
 
-def _as_rule(decision: Decision, readings: dict[str, str]) -> Rule:
+def _as_rule(decision: Decision, readings: dict[str, str], saved: Decisions) -> Rule:
     """The rule, placed at the decision's row.
 
     A `same` rule opens with the larger job's label, if the rules read that as a title of the job.
+    A decision is about whole jobs, so the rule names no place, unless it parts two spellings of one title.
     """
     section, titles = "different", (decision.a.title, decision.b.title)
     if decision.joins:
         larger, smaller = decision.by_size
         is_spelling = readings[larger.label] == readings[larger.title]
         section, titles = "same", (larger.label if is_spelling else larger.title, smaller.title)
+    if decision.joins or readings[decision.a.title] != readings[decision.b.title]:
+        titles = (saved.for_whole_job(titles[0]), saved.for_whole_job(titles[1]))
     return Rule(section, " | ".join(titles), titles, decision.file, decision.line, builtin=False)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from jobtitles.corrections.draft import Draft
 from jobtitles.corrections.reviewed_run import ReviewedRun
 from jobtitles.errors import InputError
+from jobtitles.jobs.decisions import Decisions
 from jobtitles.store.review_file import Decision, Verb
 
 
@@ -15,7 +16,7 @@ def save_clusters(decisions: Sequence[Decision], draft: Draft, run: ReviewedRun)
     """
     whole = [one for one in decisions if one.verb is not Verb.MOVE_ROLE]
     new_labels = {one.subject: one.value for one in whole}
-    saved = 0
+    saved, rules = 0, Decisions(draft.parser())
     for decision in whole:
         listed = dict(draft.target.title_lists_by_name("clusters")).get(decision.subject, [])
         members = [*run.roles_in(decision.subject), *listed]
@@ -25,7 +26,9 @@ def save_clusters(decisions: Sequence[Decision], draft: Draft, run: ReviewedRun)
             )
         saved += _place(members, _final_label(decision.subject, new_labels), draft, run)
     for decision in (one for one in decisions if one.verb is Verb.MOVE_ROLE):
-        saved += _place([decision.subject], _final_label(decision.value, new_labels), draft, run)
+        # A role's label stays as it is. A title that is typed in its stead must not bring its place.
+        role = decision.subject if run.has_role(decision.subject) else rules.for_whole_job(decision.subject)
+        saved += _place([role], _final_label(decision.value, new_labels), draft, run)
     return saved
 
 

@@ -31,6 +31,9 @@ class ReviewedRun:
         """The role of a title. Any other text may be a role itself, and is given back."""
         return self._roles.get(title, title)
 
+    def has_role(self, label: str) -> bool:
+        return label in self._roles.values()
+
     def roles_in(self, cluster: str) -> list[str]:
         """The roles of the cluster with this label, largest first."""
         members = self._titles[self._titles["cluster_label"] == cluster]

@@ -10,7 +10,7 @@ from rapidfuzz.fuzz import ratio
 
 from jobtitles.canonical.steps import Steps
 from jobtitles.grammar.parts import read_grammar_and_roles
-from jobtitles.jobs.decisions import Decisions
+from jobtitles.jobs.decisions import Decisions, at_place
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.rulebook.rule import Step
 from jobtitles.words.table import WordTable
@@ -35,6 +35,19 @@ def with_named_titles(counted: pd.DataFrame, decisions: Decisions) -> pd.DataFra
     return pd.concat([counted, absent], ignore_index=True).rename_axis("title_id")
 
 
+def confine_to_places(titles: pd.DataFrame, decisions: Decisions) -> pd.DataFrame:
+    """The titles, of which the cooks of Tulsa have a `job` of their own if a rule names `Cook - Tulsa`."""
+    if not decisions.confined:
+        return titles
+    is_named = titles["title"].isin(decisions.confined)
+    placed = titles[titles["job"].isin(titles["job"][is_named]) & (titles["title_place"] != "")]
+    jobs = pd.Series(list(map(at_place, placed["job"], placed["title_place"])), placed.index, dtype="str")
+    there = placed["title"][jobs.isin(jobs[is_named])]
+    decisions.read(there.tolist())
+    leaving = [number for number, title in there.items() if not decisions.is_named_for_every_place(title)]
+    return titles.assign(job=titles["job"].mask(titles.index.isin(leaving), jobs))
+
+
 def apply_decisions(titles: pd.DataFrame, decisions: Decisions, by_rules: WordTable) -> pd.DataFrame:
     """The titles with `job` as decided, and their `decided` set, `given_label` and `pinned` cluster.
 
@@ -57,7 +70,8 @@ def apply_decisions(titles: pd.DataFrame, decisions: Decisions, by_rules: WordTa
     jobs = decided.map(job_of).astype("str").fillna(titles["job"])
     named_jobs = {title: job_of[decisions.set_of(title)] for title in decisions.titles}
     book = decisions.parser.rulebook
-    labels = {named_jobs[rule.value[0]]: rule.value[0] for rule in reversed(book.same)}
+    labels = {named_jobs[title]: title for title in reversed(decisions.confined)}
+    labels |= {named_jobs[rule.value[0]]: rule.value[0] for rule in reversed(book.same)}
     labels |= {named_jobs[rule.value[0]]: rule.name for rule in book.labels}
     return _unlearn(titles, parted, by_rules, decisions.parser.rulebook).assign(
         job=jobs,

@@ -24,7 +24,7 @@ def settle_roles(titles: pd.DataFrame, rulebook: Rulebook) -> pd.DataFrame:
     fullest = _fullest(titles, jobs, rulebook)[jobs]
     titles = titles.assign(role=titles["role"].array.take(fullest), fullest=titles.index[fullest])
     if rulebook.clusters:
-        titles = _pin_whole_roles(titles, titles["spelling"].array.take(fullest))
+        titles = _pin_whole_roles(_part_places(titles, rulebook), titles["spelling"].array.take(fullest))
     rungs = np.where(titles["job"] == "", NOWHERE, titles["rung"].to_numpy()[fullest])
     return titles.assign(**role_columns(titles["role"], rungs, rulebook))
 
@@ -66,6 +66,14 @@ def _fullest(titles: pd.DataFrame, jobs: Integers, rulebook: Rulebook) -> Intege
     ranked = np.flatnonzero(shared)[np.lexsort([fault.to_numpy() for fault in reversed(faults)])]
     candidates = np.concatenate([ranked, np.flatnonzero(~shared)])
     return candidates[np.unique(jobs[candidates], return_index=True)[1]]
+
+
+def _part_places(titles: pd.DataFrame, rulebook: Rulebook) -> pd.DataFrame:
+    """A job that a `clusters` rule names with a place is a role of its own: `Clerk - Boston` moves no other clerk."""
+    is_listed = titles["title"].isin([title for rule in rulebook.clusters for title in rule.value])
+    placed = titles[is_listed & (titles["title_place"] != "")]
+    roles = placed["title"].str.lower().groupby(placed["job"]).min()
+    return titles.assign(role=titles["job"].map(roles).astype("str").fillna(titles["role"]))
 
 
 def _pin_whole_roles(titles: pd.DataFrame, job_words: pd.api.extensions.ExtensionArray) -> pd.DataFrame:

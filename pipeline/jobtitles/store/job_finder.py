@@ -6,27 +6,32 @@ from functools import cached_property
 import pandas as pd
 
 from jobtitles.canonical.parser import Parser
-from jobtitles.jobs.decisions import Decisions
+from jobtitles.jobs.decisions import AT, Decisions, at_place
 from jobtitles.jobs.group import ranks_that_are_roles
 from jobtitles.words.arrays import NOWHERE
 
 
 class JobFinder:
-    """`known` has each known title's `canonical_title`, `title_level` and `job`. `decisions` are the run's."""
+    """`known` has each known title's `canonical_title`, `title_level`, `title_place` and `job`."""
 
     def __init__(self, known: pd.DataFrame, decisions: pd.DataFrame, parser: Parser) -> None:
         self._parser = parser
         self._levels = known["title_level"].tolist()
-        self._by_canonical_title = first_positions(known["canonical_title"])
+        # A title that has its job by its place is no twin for the same words elsewhere.
+        confined = decisions["job"][decisions["name"].str.contains(AT, regex=False)]
+        is_confined = known["job"].isin(confined) & (known["title_place"] != "")
+        self._by_canonical_title = first_positions(known["canonical_title"].mask(is_confined, ""))
         self._by_job = first_positions(known["job"])
         self._decided = defaultdict[str, dict[str, str]](dict)
         for name, decided, job in decisions[["name", "decided", "job"]].itertuples(index=False):
             self._decided[name][decided] = job
 
-    def twin_of(self, title: str, canonical_title: str, level: str, job: str) -> int:
+    def twin_of(self, title: str, canonical_title: str, level: str, place: str, job: str) -> int:
         """The position of a known title that is the same job, or NOWHERE. `job` is by the title's own words."""
         if not job:
             return NOWHERE
+        if at_place(job, place) in self._decided and not self._decisions.is_named_for_every_place(title):
+            job = at_place(job, place)
         if jobs := self._decided.get(job):
             # Where a `different` rule has parted two spellings, only the title's own text can tell.
             decided = next(iter(jobs)) if len(jobs) == 1 else self._decisions.set_of(title)

@@ -85,7 +85,13 @@ class StoredRun:
             raise InputError(f"A title has {length:,} characters, and the limit is {MAX_TITLE_LENGTH:,}.")
         unseen = read_unseen_titles(texts, self._parser, self._dialect, self._settings["learn"])
         own, is_missing = unseen.own, np.array([not job for job in unseen.jobs])
-        facts = texts, own["canonical_title"].tolist(), unseen.levels, unseen.jobs
+        facts = (
+            texts,
+            own["canonical_title"].tolist(),
+            unseen.levels,
+            own["title_place"].tolist(),
+            unseen.jobs,
+        )
         twins = np.array(list(map(self._finder.twin_of, *facts)))
         is_alone = (twins == NOWHERE) & ~is_missing
 

@@ -92,3 +92,9 @@ def test_the_heir_of_a_title_that_is_taken_out_brings_no_place():
 def test_a_role_is_moved_whole_though_it_is_named_by_a_title_with_a_place():
     saved = reviewed(COOKS, {}, subject="Cook - Tulsa", value="Kitchen", decision="move role")
     assert saved == {"clusters": {"Kitchen": ["Cook"]}}
+
+
+def test_a_decision_holds_for_a_title_that_reads_otherwise_without_its_place():
+    titles = ["Service-Techniker (m/w/d) Hygiene - Großraum Hannover", "Baker"]
+    reviewed(titles, {}, title_a=titles[0], title_b="Baker", decision="join")
+    assert labels(titles, "rules.yaml") == ["Baker", "Baker"]

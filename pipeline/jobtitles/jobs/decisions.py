@@ -97,7 +97,11 @@ class Decisions:
     def for_whole_job(self, title: str) -> str:
         """How a new rule names a title's job: `Cook` for `Cook - Tulsa`, unless a rule has set that one apart."""
         is_apart = self.set_of(title) and self._name(title) != self.reading(title)
-        return self._read[title].wording if self._read[title].place and not is_apart else title
+        if is_apart or not self._read[title].place:
+            return title
+        # A rare wording reads as another job than its title, and a rule on that would do nothing.
+        wording = self._read[title].wording
+        return wording if self.reading(wording) == self.reading(title) else title
 
     def set_of(self, title: str) -> str:
         """The name of the set that a title is in, or nothing if no rule names a spelling of it."""

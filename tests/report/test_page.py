@@ -54,3 +54,20 @@ def test_a_run_that_is_cut_says_so_and_keeps_a_title_for_each_job(tmp_path, monk
 def test_very_long_titles_do_not_make_a_large_page(tmp_path):
     titles = [f"Clerk {number} {'…' * 3_000}" for number in range(700)]
     assert len(page_of(titles, tmp_path).encode()) < 5_000_000
+
+
+def test_a_folder_of_any_name_is_kept_out_of_the_changes(tmp_path):
+    (home := tmp_path / "someone; private").mkdir()
+    (home / "ours.yaml").write_text("abbreviations: {zqx: zoo}")
+    page_of(pd.Series(TITLES), tmp_path / "out")
+    page = page_of(pd.Series(TITLES), tmp_path / "out", rules=home / "ours.yaml")
+    assert '"ours.yaml:1: zqx' in page
+    assert not re.search("someone|private", page)
+    assert "someone; private" in (tmp_path / "out/changes.csv").read_text("utf-8")
+
+
+def test_the_page_gives_a_spelling_its_probability_but_not_what_each_piece_added(tmp_path):
+    titles = ["Hortic Aide", "Horticulture Aide", "Pro", "Professor", "Producer"]
+    page = page_of(pd.Series(titles), tmp_path)
+    assert re.search(r"Probability 0\.\d\d: ", (tmp_path / "review.csv").read_text("utf-8"))
+    assert set(re.findall(r"Probability 0\.\d\d(.)", page)) == {'"'}

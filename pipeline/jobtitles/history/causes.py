@@ -5,6 +5,7 @@ The state holds a title's steps as one text: a line for each, with the rule's pl
 """
 
 from collections import defaultdict
+from pathlib import PureWindowsPath
 
 import numpy as np
 import pandas as pd
@@ -44,12 +45,17 @@ def with_place(rules: pd.Series, places: pd.Series) -> pd.Series:
     return places.map(lines).astype("str").fillna("") + rules
 
 
-def edits_between(old: str, new: str) -> str:
+def edits_between(old: str, new: str, with_folders: bool) -> str:
     """The rules that only one of two texts holds, as `my-rules.yaml:14: asst -> assistant`.
 
     A rule that merely moved to another line is no edit. One that went is named only if none came.
     """
     before, after = _places_of_steps(old), _places_of_steps(new)
+    if not with_folders:  # a Windows path may have either slash, so this suits a state from any system
+        before, after = (
+            {step: PureWindowsPath(where).name for step, where in places.items()}
+            for places in (before, after)
+        )
     added = [f"{where}: {step}" for step, where in after.items() if step not in before]
     return "; ".join(
         added or [f"no longer {where}: {step}" for step, where in before.items() if step not in after]

@@ -1,6 +1,6 @@
 """What differs between two runs, title by title."""
 
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 import pandas as pd
@@ -11,7 +11,7 @@ from jobtitles.schemas import CHANGE_KINDS, COMPARED_COLUMNS
 from jobtitles.words.arrays import NOWHERE, Integers
 
 
-def list_changes(old: State, new: State) -> pd.DataFrame:
+def list_changes(old: State, new: State, *, with_folders: bool = True) -> pd.DataFrame:
     """A row for each title that differs, by kind of change and then most rows first.
 
     A title that returns after an absence is not new: it is compared with what it was when last seen.
@@ -23,7 +23,9 @@ def list_changes(old: State, new: State) -> pd.DataFrame:
     rules = (
         with_place(side["rules"], side["title_place"]).mask(is_new | is_gone, "").tolist() for side in (a, b)
     )
-    edits = pd.Series(list(map(cache(edits_between), *rules)), dtype="str")
+    edits = pd.Series(
+        list(map(cache(partial(edits_between, with_folders=with_folders)), *rules)), dtype="str"
+    )
 
     differs = {name: a[name] != b[name] for name in COMPARED_COLUMNS}
     is_regrouped = differs["job_key"] & (a["job_key"] != "") & (b["job_key"] != "")

@@ -44,9 +44,9 @@ def render_report(tables: Tables, backstory: Backstory, inputs: Sequence[str], t
     shown = {
         **tree_tables(tables, found),
         "saved": saved_table(found.decisions.parser.rulebook),
-        "doubts": doubts_table(tables.review, backstory.state),
+        "doubts": doubts_table(tables.review, found.findings, backstory.state),
         "suggestions": suggestions_table(tables.spellings, found),
-        **change_tables(tables, old),
+        **change_tables(tables, old, backstory.state),
         # The rows of a delta are not the headcount of anything.
         "headcounts": headcounts(NO_HISTORY if backstory.is_partial else old, backstory.state),
         "occupations": _occupations(),

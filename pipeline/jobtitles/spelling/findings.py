@@ -17,8 +17,9 @@ from jobtitles.words.table import WordTable
 # An unknown word that is longer than this, and has its vowels, is a name or jargon and no short form.
 SHORT_FORM = r"[a-z]{2,5}$|[a-z][^aeiou]+$"
 # `short`, in the title with this `title_id`, stands for `long`. `twin` is the title that this makes it equal, if any.
-COLUMNS = ["title", "short", "long", "learnt", "probability", "twin", "evidence"]
-_TEXTS = ("short", "long", "evidence")
+# `gist` is the `evidence` in brief, without what each piece added.
+COLUMNS = ["title", "short", "long", "learnt", "probability", "twin", "gist", "evidence"]
+_TEXTS = ("short", "long", "gist", "evidence")
 
 
 def list_findings(weighed: list[Columns], titles: pd.Series, words: WordTable, model: Model) -> pd.DataFrame:
@@ -41,32 +42,40 @@ def _worded(candidates: Columns, titles: pd.Series, model: Model) -> Columns:
     found = found.where(is_news & ~found.get("by_rule", np.False_) & (found["probability"] >= model.review))
     found = found.where(np.lexsort((-found["probability"], found["title"])))
     added = dict.fromkeys(model.weights, np.zeros(len(found["title"]))) | model.contributions(found)
-    found["evidence"] = _evidence(found, titles, added)
+    found["gist"] = _gist(found, titles)
+    found["evidence"] = _evidence(found, added)
     found["long"] = np.where(found["kind"] == Kind.ECHO, "", found["long"])
     return Columns(found.where(slice(None), *COLUMNS) | added)
 
 
-def _evidence(found: Columns, titles: pd.Series, added: dict[str, Floats]) -> np.ndarray:
-    """`"hortic" is the start of "horticultural". Probability 0.97: letters -2.4, a twin +5.0`."""
-
-    def worded(values: np.ndarray, word: Callable[[Any], str]) -> np.ndarray:
-        numbers, distinct = pd.factorize(values)
-        return np.asarray(as_texts(map(word, distinct.tolist()))[numbers])
-
+def _gist(found: Columns, titles: pd.Series) -> np.ndarray:
+    """`"hortic" is the start of "horticultural". Probability 0.97`."""
     twins = np.where(
         (found["twin"] != NOWHERE) & (found["kind"] != Kind.WIDTH), titles.iloc[found["twin"]], ""
     )
     parts = [
-        worded(found["short"], '"{}" '.format),
+        _each(found["short"], '"{}" '.format),
         found["kind"],
-        worded(found["long"], ' "{}"'.format),
-        worded(twins, lambda twin: twin and f', and the file has "{twin.strip()}"'),
-        worded(found["probability"].clip(max=0.99).round(2), ". Probability {:.2f}:".format),
-        *(worded(each.round(1), partial(_contribution, piece)) for piece, each in added.items()),
+        _each(found["long"], ' "{}"'.format),
+        _each(twins, lambda twin: twin and f', and the file has "{twin.strip()}"'),
+        _each(found["probability"].clip(max=0.99).round(2), ". Probability {:.2f}".format),
     ]
+    return as_texts(map("".join, zip(*parts, strict=True)))
+
+
+def _evidence(found: Columns, added: dict[str, Floats]) -> np.ndarray:
+    """The gist, and then what each piece added: `... Probability 0.97: letters -2.4, a twin +5.0`."""
+    pieces = (_each(values.round(1), partial(_contribution, piece)) for piece, values in added.items())
+    parts = [found["gist"] + ":", *pieces]
     is_settled = found.get("alone", found["probability"]) < found["probability"] - 0.01
     notes = np.where(is_settled, ", and the rest from a title of the same words", "")
     return as_texts("".join(texts).rstrip(",:") + note for *texts, note in zip(*parts, notes, strict=True))
+
+
+def _each(values: np.ndarray, word: Callable[[Any], str]) -> np.ndarray:
+    """The wording of each value, which is made once for each distinct one."""
+    numbers, distinct = pd.factorize(values)
+    return np.asarray(as_texts(map(word, distinct.tolist()))[numbers])
 
 
 def _contribution(piece: str, value: float) -> str:
@@ -80,7 +89,7 @@ def _unknown(words: WordTable, model: Model) -> Columns:
     )
     is_unknown[is_unknown] = ~lexicon.is_real[lexicon.find(texts.filter(is_unknown).to_pylist())]
     rows = is_unknown[words.word].nonzero()[0]
-    blanks = {"long": "", "learnt": False, "probability": np.nan, "twin": NOWHERE, "evidence": ""}
+    blanks = {"long": "", "learnt": False, "probability": np.nan, "twin": NOWHERE, "gist": "", "evidence": ""}
     found = {
         name: np.full(len(rows), blank)
         for name, blank in (blanks | dict.fromkeys(model.weights, 0.0)).items()

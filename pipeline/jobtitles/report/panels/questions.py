@@ -7,7 +7,7 @@ from jobtitles.history.state import State, positions
 from jobtitles.report.panels.room import leading
 
 
-def doubts_table(review: pd.DataFrame, state: State) -> pd.DataFrame:
+def doubts_table(review: pd.DataFrame, findings: pd.DataFrame, state: State) -> pd.DataFrame:
     """The first pairs of the review, each side with the `label` and `rows` of its job. Rivals stay together."""
     first = leading(review, "doubts")
     pairs = review.loc[
@@ -19,9 +19,7 @@ def doubts_table(review: pd.DataFrame, state: State) -> pd.DataFrame:
         titles = at[positions(pairs[f"title_{side}"], state.titles["title"].take(at))]
         jobs = state.jobs.take(state.job_of_title[titles])
         pairs = pairs.assign(**{f"label_{side}": jobs["label"].array, f"rows_{side}": jobs["rows"].array})
-    return pairs.assign(reason=in_brief(pairs["reason"]))
-
-
-def in_brief(evidence: pd.Series) -> pd.Series:
-    """The evidence up to its probability. What each piece added to that is left to `explain` and the tables."""
-    return evidence.astype("str").str.replace(r'(\. Probability [\d.]+): [^"]*$', r"\1", regex=True)
+    # What each piece of evidence added is left to `explain` and the tables.
+    shown = findings[findings["evidence"].isin(pairs["reason"])]
+    gists = dict(zip(shown["evidence"], shown["gist"], strict=True))
+    return pairs.assign(reason=[gists.get(reason, reason) for reason in pairs["reason"]])

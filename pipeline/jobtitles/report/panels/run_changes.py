@@ -8,6 +8,7 @@ from pathlib import PurePath
 import numpy as np
 import pandas as pd
 
+from jobtitles.history.changes import list_changes
 from jobtitles.history.state import State, follow, positions
 from jobtitles.report.panels.room import in_turns, leading
 from jobtitles.report.tables import Tables
@@ -25,8 +26,6 @@ KINDS = {
     "merged": "Merged into another job",
     "split": "Split from their job",
 }
-# A change names its rules as `team/ours.yaml:14: ...; no longer team/ours.yaml:9: ...`.
-_FOLDER_OF_RULE = r"(^|; )(no longer )?[^;]*?[/\\]([^/\\;]+:\d+: )"
 _LABELS = [
     f"{when}_{name}" for name in ("canonical_title", "job_label", "cluster_label") for when in ("old", "new")
 ]
@@ -51,9 +50,11 @@ def run_name(day: datetime, inputs: Sequence[str]) -> str:
     return f"{day.day} {day:%B %Y}" + (f" on {file_names(inputs)}" if inputs else "")
 
 
-def change_tables(tables: Tables, previous: State) -> dict[str, pd.DataFrame]:
+def change_tables(tables: Tables, previous: State, state: State) -> dict[str, pd.DataFrame]:
     """`kinds` of change with their sizes, and the first `changes` of each."""
     changes = tables.changes
+    if (changes["rule"] != "").any():  # a page is passed around, so it names no folder
+        changes = list_changes(previous, state, with_folders=False)
     is_known = positions(changes["new_job_key"], previous.jobs["key"]) >= 0
     kinds = changes["change"].mask((changes["change"] == "new") & is_known, NEW_SPELLING)
     by_kind = changes[["title", "rows", "rule", *_LABELS]].assign(kind=kinds).groupby("kind", sort=False)
@@ -61,7 +62,7 @@ def change_tables(tables: Tables, previous: State) -> dict[str, pd.DataFrame]:
     shown = leading(in_turns(by_kind.head(CHANGES), "kind"), "changes")
     return {
         "kinds": sizes.assign(label=[KINDS.get(kind, kind.capitalize()) for kind in sizes["kind"]]),
-        "changes": shown.assign(rule=shown["rule"].str.replace(_FOLDER_OF_RULE, r"\1\2\3", regex=True)),
+        "changes": shown,
     }
 
 

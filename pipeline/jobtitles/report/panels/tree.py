@@ -9,7 +9,6 @@ import numpy as np
 import pandas as pd
 
 from jobtitles.history.state import positions
-from jobtitles.report.panels.questions import in_brief
 from jobtitles.report.panels.room import in_turns, leading
 from jobtitles.report.panels.saved import place_of
 from jobtitles.report.tables import Tables
@@ -69,9 +68,7 @@ def _reasons(title_ids: np.ndarray, found: "Found") -> dict[str, pd.DataFrame]:
     """`steps`, each a `change` and `why`; and `reasons`, which has a row for each `step` of each `title`."""
     owners, numbers, steps = found.steps.of_titles(title_ids).to_rows()
     learnt = found.findings[found.findings["learnt"] & found.findings["title"].isin(title_ids)]
-    evidence = dict(
-        zip(zip(learnt["title"], learnt["short"], strict=True), in_brief(learnt["evidence"]), strict=True)
-    )
+    evidence = dict(zip(zip(learnt["title"], learnt["short"], strict=True), learnt["gist"], strict=True))
     worded = list(map(_worded, steps))
 
     # A learnt step has the evidence that this very title had for it, so each use of one is a step of its own.

@@ -1,4 +1,5 @@
 import io
+import pickle
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -127,3 +128,10 @@ def test_what_cannot_be_labelled_is_refused(run):
             run.label(titles)
     with pytest.raises(jobtitles.InputError, match="Run into it once"):
         jobtitles.open_run(TESTS / "fixtures/format-1/run")
+
+
+def test_an_open_run_can_be_pickled_though_it_has_been_used(run):
+    run.label("Wages Clerks")
+    copy = pickle.loads(pickle.dumps(run))
+    assert copy.label("Wages Clerks")["job_label"].tolist() == ["Payroll Clerk"]
+    pd.testing.assert_frame_equal(copy.label(TITLES), run.label(TITLES))

@@ -210,3 +210,9 @@ def test_without_dask_a_run_works_and_a_scheduler_asks_for_the_extra(address):
     ended = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert ended.stdout == "0 2\n"
     assert "jobtitles[dask]" in ended.stderr
+
+
+def test_a_part_of_a_delta_may_be_empty(save, address):
+    paths = [save("a.csv", ""), save("b.csv", "id,Position\n1,Cook\n")]
+    result = jobtitles.run(paths, partial=True, scheduler=address, out="out")
+    assert result.titles["title"].tolist() == ["Cook"]

@@ -101,3 +101,11 @@ def test_rule_files_are_read_by_the_same_rule(save):
     assert jobtitles.canonicalize("GB", rules=save("ru.yaml", rules.encode("koi8-r"))) == "главный бухгалтер"
     with pytest.raises(RulesError, match=r"bad\.yaml, line 4: this is not utf-8"):
         jobtitles.canonicalize("GB", rules=save("bad.yaml", rules.encode() + b"# Chef\x92s\n"))
+
+
+@pytest.mark.parametrize(
+    "titles",
+    [["Chef à la carte"], ["À la carte Chef"], ["Aide à domicile", "Chef à la carte", "Cook à la mode"]],
+)
+def test_an_accent_that_is_a_word_by_itself_is_not_taken_for_russian(save, titles):
+    assert read(save("in.csv", table(titles).encode("cp1252"))) == titles

@@ -80,3 +80,13 @@ def test_a_delta_may_be_an_empty_list_or_an_empty_file(save):
         jobtitles.run(path, out="live")
     with pytest.raises(InputError, match="No input"):
         jobtitles.run(out="live", partial=True)
+
+
+def test_an_empty_file_among_the_parts_of_a_delta_changes_no_column(save):
+    paths = [save("a.csv", ""), save("b.csv", "id,Position\n1,Cook\n"), save("c.jsonl", "")]
+    rows = jobtitles.run(paths, partial=True).rows
+    assert rows.columns[:3].tolist() == ["id", "Position", "canonical_title"]
+    assert rows[["Position", "source_file"]].to_numpy().tolist() == [["Cook", "b.csv"]]
+    assert jobtitles.run(paths[::2], partial=True).rows.empty
+    with pytest.raises(InputError, match="is empty"):
+        jobtitles.run(paths)

@@ -266,3 +266,11 @@ def test_sums_of_money_do_not_make_an_advert_look_like_rows(read):
     advert = "Full time.\nPay: $52,500-$61,200\nBonus: £1,250 to £2,500\nApply now"
     rows = [["id", "title", "description"], ["1", "Cook", advert]]
     assert read(saved(rows)) == rows
+
+
+def test_a_list_may_have_a_comma_in_every_title_but_a_table_is_no_list(read):
+    titles = ["Director, Finance", "Manager, Sales"]
+    assert read("\n".join(titles), name="list.txt") == [["title"], *([title] for title in titles)]
+    for table in ("Ann,Cook\nBob,Nurse", "Cook, 100\nNurse, 200", "Ann, Cook, East\nBob, Nurse, West"):
+        with pytest.raises(InputError, match="no column"):
+            read(table, name="table.txt")

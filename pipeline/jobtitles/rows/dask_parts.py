@@ -130,7 +130,11 @@ def open_parts(given: Sequence[Path], config: Config) -> Parts:
 
 
 def _sought(config: Config) -> Sought:
-    return Sought(config.column, count=config.count_column)
+    return Sought(
+        config.column,
+        count=config.count_column,
+        if_empty=(*config.drop, *config.mask) if config.partial else None,
+    )
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -62,7 +62,7 @@ def _empty_delta(stream: Stream, encoding: Encoding, sought: Sought) -> Grid:
         raise InputError(f"{stream.name} is empty. Check the export that made it.")
     names = [*(sought.titles[:1] or ["title"]), *filter(None, [sought.count]), *sought.if_empty]
     names = list(dict.fromkeys(names))
-    return Grid(names, text_schema(names), lambda _: iter(()), encoding)
+    return Grid(names, text_schema(names), lambda _: iter(()), encoding, is_made_up=True)
 
 
 def _first_rows(lines: list[str], stated: str | None) -> list[Row]:
@@ -96,8 +96,15 @@ def _is_list(stream: Stream, rows: list[Row], sought: Sought) -> bool:
     if suffix != ".txt" and (suffix or sought.titles):
         return False
     lines = {row.number for row in rows if row.filled}
-    split = (sum(row.separator == sign and len(row.cells) > 1 for row in rows) for sign in _SEPARATORS)
-    return len(lines) == 1 or max(split) < 0.8 * len(lines)
+    split = [row for row in rows if len(row.cells) > 1 and (sought.titles or not _is_inverted_title(row))]
+    return len(lines) == 1 or max(Counter(row.separator for row in split).values(), default=0) < 0.8 * len(
+        lines
+    )
+
+
+def _is_inverted_title(row: Row) -> bool:
+    """As `Director, Finance`: one comma, with a space and a word after it."""
+    return row.separator == "," and len(row.cells) == 2 and bool(re.match(r" [^\W\d]", row.cells[1]))
 
 
 def _follows_a_line(header: Row, rows: list[Row]) -> bool:

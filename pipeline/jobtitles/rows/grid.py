@@ -29,6 +29,7 @@ class Grid:
     schema: pa.Schema
     batches: Batches
     encoding: Encoding | None = None  # of a text file
+    is_made_up: bool = False  # an empty file has no columns of its own
 
 
 def text_schema(header: Sequence[str]) -> pa.Schema:

@@ -149,8 +149,6 @@ def open_inputs(
 def read_inputs(paths: Sequence[Path], sought: Sought, reading: Reading) -> Inputs:
     """`open_inputs`, which leaves it to the caller to check the `choices`."""
     are_parts, paths = len(paths) > 1, finished(paths)
-    if are_parts:  # the columns made up for an empty file would name and order those of the others
-        sought = replace(sought, if_empty=None)
     opened = [
         open_input(open_stream(path), sought, reading, partition_values(path) if are_parts else {})
         for path in paths
@@ -189,6 +187,7 @@ def stack_inputs(paths: Sequence[str | Path], opened: Sequence[Opened]) -> Input
     """The inputs at these paths as one table, whose title column is named as in the first."""
     if not paths:
         raise InputError("No input was given. Name a file, or - for standard input.")
+    opened = _like_the_others(opened)
     file_names = [Path(path).name for path in paths]
     labels = file_names if len(set(file_names)) == len(paths) else map(str, paths)
     parts: list[_Part] = []
@@ -209,6 +208,17 @@ def stack_inputs(paths: Sequence[str | Path], opened: Sequence[Opened]) -> Input
     schema = pa.schema((name, _common_type(types)) for name, types in stack.items())
     choices = tuple(one.choice for one in opened)
     return Inputs(tuple(map(Path, paths)), title_column, count_column, schema, choices, tuple(parts))
+
+
+def _like_the_others(opened: Sequence[Opened]) -> list[Opened]:
+    """An empty file takes the columns of the first that has any, so that it names, orders and types none."""
+    model = next((one for one in opened if not one.grid.is_made_up), opened[0])
+
+    def like_model(empty: Opened) -> Opened:
+        grid = replace(empty.grid, header=model.grid.header, schema=model.grid.schema)
+        return replace(model, stream=empty.stream, grid=grid)
+
+    return [like_model(one) if one.grid.is_made_up else one for one in opened]
 
 
 def _count_column(opened: Sequence[Opened]) -> str | None:

@@ -1,8 +1,8 @@
 """A run that is read once, and then labels any title without running again."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, lru_cache
-from typing import cast
+from typing import Any, cast
 
 import numpy as np
 import pandas as pd
@@ -48,7 +48,11 @@ class StoredRun:
         self._rows = rows.rename(columns=_public_name)
         self._arrays = {name: rows[name].array for name in rows.columns}
         self._row_of_title = first_positions(self._known["title"])
-        self._label_one_unseen = lru_cache(UNSEEN_REMEMBERED)(lambda text: self._label_unseen([text]))
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A pickle, as for another process, leaves out what is made on demand."""
+        on_demand = {name for name, value in vars(StoredRun).items() if isinstance(value, cached_property)}
+        return {name: value for name, value in vars(self).copy().items() if name not in on_demand}
 
     def __repr__(self) -> str:
         return f"StoredRun({str(self.folder)!r}, titles={len(self._rows)})"
@@ -103,6 +107,10 @@ class StoredRun:
         columns |= {name: own[name].array.take(named, allow_fill=True) for name in columns if name in own}
         columns["title"] = pd.array(texts, dtype="str")
         return pd.DataFrame({_public_name(name): column for name, column in columns.items()}, copy=False)
+
+    @cached_property
+    def _label_one_unseen(self) -> Callable[[str], pd.DataFrame]:
+        return lru_cache(UNSEEN_REMEMBERED)(lambda text: self._label_unseen([text]))
 
     @cached_property
     def _parser(self) -> Parser:

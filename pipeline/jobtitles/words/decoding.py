@@ -36,6 +36,8 @@ _MARKS = {
 }
 _CELL_OUTSIDE_ASCII = re.compile(r'[^,;|"\t\r\n]{0,30}[^\x00-\x7f][^,;|"\t\r\n]{0,30}')
 _NOT_LATIN = r"[^\P{L}\p{Latin}\p{Common}]"
+# The one Western letter that is often a word by itself. Its byte is a word in Russian and Hebrew too.
+_LONE_ACCENT = re.compile(r"[A-Za-z] [àÀ] |\b[àÀ] [A-Za-z]")
 
 
 @dataclass(frozen=True)
@@ -155,18 +157,19 @@ def _readings(sample: bytes, where: str) -> list[_Reading]:
         readings.setdefault(text, _Reading(merit, name, text))
     ranked = sorted(readings.values(), reverse=True)
     if _WESTERN in (reading.encoding for reading in ranked):
-        return [reading for reading in ranked if not _mixes_alphabets(reading.text)]
+        has_lone_accent = bool(_LONE_ACCENT.search(western))
+        return [reading for reading in ranked if not _mixes_alphabets(reading.text, has_lone_accent)]
     return ranked
 
 
-def _mixes_alphabets(text: str) -> bool:
-    """Whether another alphabet shows only as lone letters, some within Latin words: so accents were misread.
+def _mixes_alphabets(text: str, has_lone_accent: bool = False) -> bool:
+    """Whether another alphabet shows only as lone letters, some within or among Latin words: misread accents.
 
     >>> _mixes_alphabets("CAFи COOK"), _mixes_alphabets("HRменеджер")
     (True, False)
     """
-    is_within = regex.search(f"[A-Za-z]{_NOT_LATIN}|{_NOT_LATIN}[A-Za-z]", text)
-    return bool(is_within) and not regex.search(_NOT_LATIN * 2, text)
+    is_within = has_lone_accent or regex.search(f"[A-Za-z]{_NOT_LATIN}|{_NOT_LATIN}[A-Za-z]", text)
+    return bool(is_within and regex.search(_NOT_LATIN, text)) and not regex.search(_NOT_LATIN * 2, text)
 
 
 def _example(text: str) -> str:

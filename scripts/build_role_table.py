@@ -124,10 +124,14 @@ def main() -> None:
     for name, text in {
         "--adverts": "Parquet, with title and employer",
         "--payrolls": "CSV, with title and employer",
-        "--labelled": "CSV, with title and role, on which the weights are fitted",
     }.items():
         parser.add_argument(name, type=Path, required=True, help=text)
     parser.add_argument("--lists", type=Path, nargs="+", required=True, help="CSVs with title: O*NET, ESCO")
+    parser.add_argument(
+        "--labelled",
+        type=Path,
+        help="CSV, with title and role, to refit the weights on. Without it they stay",
+    )
     given = parser.parse_args()
 
     def by_employer(table: pd.DataFrame) -> Reading:
@@ -147,8 +151,14 @@ def main() -> None:
         pq.write_table(written[-1], DATA / f"{name}.parquet", compression="zstd", use_dictionary=counts)
         print(f"{name}.parquet: {len(frame):,} rows")
 
-    labelled = pd.read_csv(given.labelled, keep_default_na=False)
-    weights = fit_weights(labelled, read_holders, RoleTable(*map(Counts, written), weights={}))
+    if given.labelled:
+        write_weights(given.labelled, RoleTable(*map(Counts, written), weights={}))
+    else:
+        print("role-weights.yaml: kept, since --labelled was not given")
+
+
+def write_weights(labelled: Path, table: RoleTable) -> None:
+    weights = fit_weights(pd.read_csv(labelled, keep_default_na=False), read_holders, table)
     heading = (
         "# What each piece of evidence adds to the score of a role. scripts/build_role_table.py fits them.\n"
     )

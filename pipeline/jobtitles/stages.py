@@ -38,7 +38,7 @@ from jobtitles.jobs.labels import describe_jobs
 from jobtitles.jobs.reports import add_learnt, list_doubts, list_spellings, upheld
 from jobtitles.occupations.job_codes import code_jobs
 from jobtitles.occupations.overrules import add_overrules, with_overrules
-from jobtitles.occupations.role_vectors import role_vectors
+from jobtitles.occupations.role_vectors import codes_fingerprint, role_vectors
 from jobtitles.report.progress import Progress
 from jobtitles.report.tables import Tables, assemble, label_titles
 from jobtitles.report.word_counts import count_words
@@ -221,7 +221,7 @@ def _meanwhile(stage: Callable[..., Made], *arguments: object) -> Future[Made]:
 
 
 def _clustering(config: Config) -> str:
-    return edition("roles and codes", config.cluster_similarity, fingerprint())
+    return edition("roles and codes", config.cluster_similarity, fingerprint(), codes_fingerprint())
 
 
 def _word_reports(found: Found, in_the_data: pd.Series) -> dict[str, pd.DataFrame]:

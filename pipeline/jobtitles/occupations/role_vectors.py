@@ -5,7 +5,9 @@ Their codes part them, and draw `Attorney` and `Corporation Counsel` together. A
 a share of each likely one.
 """
 
+import zlib
 from functools import cache
+from importlib.resources import files
 
 import numpy as np
 import pandas as pd
@@ -50,6 +52,12 @@ def role_vectors(roles: pd.Series, rulebook: Rulebook) -> Vectors:
     vectors[doubtful] += DOUBT * doubts[doubtful, None] * own_directions(words.take(doubtful).tolist())
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-6)
     return vectors
+
+
+def codes_fingerprint() -> list[int]:
+    """Numbers that change when the model or the table of coded roles does, and with them the roles' vectors."""
+    names = ("occupation-model.npz", "occupation-roles.csv")
+    return [zlib.crc32((files("jobtitles.data") / name).read_bytes()) for name in names]
 
 
 def _doubts(soc: Choice, is_settled: Flags) -> Vectors:

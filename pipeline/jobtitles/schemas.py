@@ -16,6 +16,7 @@ ADDED_COLUMNS = (
     *("title_function", "title_soc", "title_isco", "title_place"),
 )
 COMPARED_COLUMNS = ("canonical_title", "job_key", "job_label", "cluster_key", "cluster_label")
+DESCRIBING_COLUMNS = ("title_role", "title_seniority", "title_function", "title_soc", "title_isco")
 CHANGE_KINDS = ("new", "gone", "respelt", "moved", "merged", "split")
 
 
@@ -274,6 +275,7 @@ CHANGES = DataFrameSchema(
         "change": text(Check.isin(CHANGE_KINDS)),
         **{f"{when}_{name}": text() for name in COMPARED_COLUMNS for when in ("old", "new")},
         "rule": text(),
+        **{f"{when}_{name}": text() for name in DESCRIBING_COLUMNS for when in ("old", "new")},
     },
     [
         holds("a new title had no job", lambda c: (c["change"] != "new") | (c["old_job_key"] == "")),

@@ -254,3 +254,10 @@ def test_save_builds_on_the_run_in_the_folder_unless_fresh(month):
     )
     assert alone.save("out", fresh=True) is alone
     assert pd.read_csv("out/rows.csv")["job_key"].tolist() == [of(alone)["Budget Clerk"]]
+
+
+def test_a_rule_that_only_changes_a_code_is_listed_as_a_change(tmp_path):
+    jobtitles.run(["Pool Guard", "Cook"], out=tmp_path)
+    rules = {"occupations": {"Cook": {"soc": "35-2012"}}}
+    changes = jobtitles.run(["Pool Guard", "Cook"], rules=rules, out=tmp_path).changes
+    assert changes[["title", "change", "new_title_soc"]].to_numpy().tolist() == [["Cook", "moved", "35-2012"]]

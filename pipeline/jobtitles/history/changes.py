@@ -7,7 +7,7 @@ import pandas as pd
 
 from jobtitles.history.causes import edits_between, with_place
 from jobtitles.history.state import NO_HISTORY, State, follow, marked, pick, positions
-from jobtitles.schemas import CHANGE_KINDS, COMPARED_COLUMNS
+from jobtitles.schemas import CHANGE_KINDS, COMPARED_COLUMNS, DESCRIBING_COLUMNS
 from jobtitles.words.arrays import NOWHERE, Integers
 
 
@@ -32,13 +32,18 @@ def list_changes(old: State, new: State, *, with_folders: bool = True) -> pd.Dat
     old_job_remains = pick(new.jobs["present"], positions(a["job_key"], new.jobs["key"]))
     new_job_existed = pick(old.jobs["retired_into"] == "", positions(b["job_key"], old.jobs["key"]))
     is_cluster_renamed = differs["cluster_label"] & (edits != "")
+    # A folder of format 1 has no roles or codes to differ from.
+    is_described_anew = np.any([a[name] != b[name] for name in DESCRIBING_COLUMNS], axis=0) & (
+        a["title_role"] != ""
+    )
+    is_respelt = differs["canonical_title"] | differs["job_label"] | is_cluster_renamed
     kinds = {
         "new": is_new,
         "gone": is_gone,
         "merged": is_regrouped & new_job_existed & ~old_job_remains,
         "split": is_regrouped & old_job_remains & ~new_job_existed,
-        "moved": differs["job_key"] | differs["cluster_key"],
-        "respelt": differs["canonical_title"] | differs["job_label"] | is_cluster_renamed,
+        "moved": differs["job_key"] | differs["cluster_key"] | is_described_anew & ~is_respelt,
+        "respelt": is_respelt,
     }
     kind = np.select(list(kinds.values()), [CHANGE_KINDS.index(name) for name in kinds], NOWHERE)
     sides = {"old": a, "new": b}
@@ -49,6 +54,7 @@ def list_changes(old: State, new: State, *, with_folders: bool = True) -> pd.Dat
             "change": pick(pd.Series(CHANGE_KINDS, dtype="str"), kind),
             **{f"{when}_{name}": sides[when][name] for name in COMPARED_COLUMNS for when in sides},
             "rule": _shared(edits, b["job_key"], a["job_key"]).mask(is_new | is_gone, ""),
+            **{f"{when}_{name}": sides[when][name] for name in DESCRIBING_COLUMNS for when in sides},
         }
     )
     order = np.lexsort((-changes["rows"], kind))
@@ -74,7 +80,7 @@ def _differing(old: State, new: State) -> tuple[Integers, Integers]:
         before, after = getattr(old, kind), getattr(new, kind)
         return [pick(before[name], at[0]) != pick(after[name], at[1]) for name in columns]
 
-    differences = differ("titles", (was, now), "canonical_title", "job_key", "rules")
+    differences = differ("titles", (was, now), "canonical_title", "job_key", "rules", *DESCRIBING_COLUMNS)
     differences += differ("jobs", jobs, "label", "cluster_key")
     differs = (was == NOWHERE) | np.any(differences, axis=0)
     gone = np.flatnonzero(old.titles["present"] & ~marked(was, len(old.titles)))

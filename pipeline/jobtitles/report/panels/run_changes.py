@@ -12,6 +12,7 @@ from jobtitles.history.changes import list_changes
 from jobtitles.history.state import State, follow, positions
 from jobtitles.report.panels.room import in_turns, leading
 from jobtitles.report.tables import Tables
+from jobtitles.schemas import DESCRIBING_COLUMNS
 from jobtitles.words.arrays import NOWHERE, Integers
 
 CHANGES = 200  # of each kind
@@ -22,12 +23,14 @@ KINDS = {
     NEW_SPELLING: "New spellings of known jobs",
     "gone": "Titles that are gone",
     "respelt": "Read or labelled otherwise",
-    "moved": "Moved to another job or cluster",
+    "moved": "Moved to another job, role, code or cluster",
     "merged": "Merged into another job",
     "split": "Split from their job",
 }
 _LABELS = [
-    f"{when}_{name}" for name in ("canonical_title", "job_label", "cluster_label") for when in ("old", "new")
+    f"{when}_{name}"
+    for name in ("canonical_title", "job_label", "cluster_label", *DESCRIBING_COLUMNS)
+    for when in ("old", "new")
 ]
 
 

@@ -4,7 +4,16 @@ import { byId, counted, element, fold, line, number, paged } from "./dom.js";
 import { leftTo, records } from "./run.js";
 
 const HEADCOUNTS_SHOWN = 8;
-const COMPARED = { canonical_title: "canonical title", job_label: "job", cluster_label: "cluster" };
+const COMPARED = {
+  canonical_title: "canonical title",
+  job_label: "job",
+  title_role: "role",
+  title_seniority: "seniority",
+  title_function: "function",
+  title_soc: "SOC code",
+  title_isco: "ISCO group",
+  cluster_label: "cluster",
+};
 
 function drawHeadcount({ label, before, after }) {
   const difference = `${after > before ? "+" : "−"}${counted(Math.abs(after - before), "row")}`;

@@ -79,3 +79,8 @@ def test_check_lists_the_rules_that_match_nothing():
 def test_a_title_that_no_rule_names_goes_with_the_likest():
     result = run(["Fire Fighter", "Firefighter", "Firefighters"], different=[["Fire Fighter", "Firefighter"]])
     assert groups(result) == [["Fire Fighter"], ["Firefighter", "Firefighters"]]
+
+
+def test_check_refuses_an_extracted_column_that_a_run_would():
+    with pytest.raises(jobtitles.RulesError, match=r'"title_role".*Rename it'):
+        jobtitles.check(rules={"extract": [r"\((?P<title_role>BTU|SEIU)\)"]})

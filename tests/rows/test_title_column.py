@@ -48,7 +48,7 @@ def test_match_names_the_reference_that_lacks_the_column(save, capsys):
 @pytest.mark.parametrize("word", ["Position", "Title", "Job Title"])
 def test_a_title_that_sounds_like_a_header_hides_no_titles_above_it(save, word):
     lines = f"Cook\nNurse\n{word}\nDriver\n"
-    assert titles(save("list.txt", lines)) == sorted(lines.splitlines())
+    assert jobtitles.run(save("list.txt", lines)).rows["title"].tolist() == lines.splitlines()
     with pytest.raises(InputError, match="no column that is plainly the title"):
         titles(save("list.csv", lines))
 

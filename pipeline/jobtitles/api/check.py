@@ -11,6 +11,7 @@ from jobtitles.canonical.parser import Parser
 from jobtitles.config import make_config
 from jobtitles.jobs.decisions import Decisions
 from jobtitles.report.progress import Progress
+from jobtitles.report.tables import check_extracted
 from jobtitles.rows.sources import Source, open_rows
 from jobtitles.rulebook.rule import Rule
 from jobtitles.stages import Found, find_jobs
@@ -28,6 +29,7 @@ def check(source: Source | None = None, **settings: Any) -> Checked:
     """Raise an error that lists every mistake in the rules, or return what was checked."""
     config = make_config(**settings)
     parser = load_parser(config)
+    check_extracted(parser)
     Decisions(parser)  # raises any contradiction, with or without an input
     counted = None if source is None else open_rows(source, config).count_titles()
     rules = [rule for rule in parser.rulebook.users_rules if rule.section not in ("examples", "plurals")]

@@ -69,25 +69,49 @@ neighbours without a twin:
     Warehouse Invntry Clerk: warehouse inventory clerk
 the title lacks its role:
   spelt:
-    Sr Quarry Survyr: senior quarry surveyor
+    Sr Quarry Surveyr: senior quarry surveyor
   decided_by: [gives_a_role]
 a role is usual at the end:
   spelt:
-    Sr Zoo Archvst: senior zoo archivist
+    Sr Zoo Audtr: senior zoo auditor
   decided_by: [usual_place]
 the title shortens its other words:
   spelt:
-    Asst Mgr Wtr Svcs Bllng: assistant manager water services billing
+    Sr Asst Mgr Wtr Svcs Housi: senior assistant manager water services housing
   decided_by: [terse_title]
 the file shortens other words:
   spelt:
-    Sr Prgm Mgr Rcyclng: senior program manager recycling
+    Sr Prgm Mgr Payrl: senior program manager payroll
   decided_by: [terse_file]
 a rare word is no chance twin:
   spelt:
     Hatch Worker: hatchery worker
   among: [Hatchery Worker]
   decided_by: [twin_of_rare_long, beside_in_file]
+
+# A non-word with one reading
+a slip of the hand needs no twin:
+  spelt:
+    Phlebotomsit: phlebotomist
+    Photogrpher: photographer
+    Contruction Specialist: construction specialist
+    Statistical Programmwr: statistical programmer
+  decided_by: [take_sole_reading]
+a short form in a terse file needs no twin:
+  spelt:
+    Commctn Supv: communications supervisor
+    Resvr Maint Supv: reservoir maintenance supervisor
+  among: [Sr Mgmt Asst, Asst Dept Dir, Sr Maint Supv, Dpty Dir, Asst Mgr, Sr Bldg Insp]
+  decided_by: [take_sole_reading]
+glue between fused words:
+  spelt:
+    SpecAssttoChiefofHumanServices: special assistant to chief human services
+    DeptofPublicWorks: department public works
+    PhotoLabManager: photo laboratory manager
+a file that often fuses words:
+  spelt:
+    EquipMaint: equipment maintenance
+  among: [FleetManager, PayrollClerk, BudgetAnalyst, ParkRanger, StaffCounsel]
 
 # Evidence from other titles
 each title shortens another word:
@@ -241,6 +265,15 @@ another language is no slip:
     Operatore: operatore
     Coordinatore: coordinatore
   decided_by: [typo, other_ending]
+a word of another language is no slip of the hand:
+  spelt:
+    Profesional: profesional
+    Inspektor: inspektor
+    Superviseur: superviseur
+    Diretor Executivo: diretor executivo
+a short form in a name is not split off:
+  spelt:
+    EquipMaint: equipmaint
 nobody shortens a word so:
   spelt:
     Bili Inspector: bili inspector

@@ -23,6 +23,7 @@ STEPS = {
     "takes_a_level": [(widths, lambda words, pairs: np.zeros(len(pairs["title"]), bool))],
     "fixed_words": [(known, lambda rulebook: []), (seams, lambda rulebook: [])],
     "follow_twin": [(settle, lambda candidates, sure: candidates)],
+    "take_sole_reading": [(settle, lambda file, candidates, sure: candidates)],
     "meet": [(settle, lambda file, candidates, sure: candidates)],
     "agree": [(settle, lambda file, candidates, best, sure: candidates)],
 }

@@ -11,6 +11,7 @@ import pyarrow as pa
 
 from jobtitles.canonical.stems import stems, without_all_accents
 from jobtitles.grammar.order import LIST_MARK
+from jobtitles.jobs.subjects import orders_without_opener
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.words.index import WordIndex
 from jobtitles.words.lexicon import load_compounds, load_lexicon
@@ -25,6 +26,7 @@ _BETWEEN_POSTS = re.compile(r"[&/,]|\band\b")
 def group_titles(titles: pd.DataFrame, rulebook: Rulebook, learn: bool) -> pd.DataFrame:
     """The titles with a `job`: text such as `senior:taxmanager` that is the same for all titles of one job."""
     jobs = name_jobs(titles["level"], titles["order"], rulebook, learn)
+    jobs = _with_subjects_joined(jobs, titles, rulebook) if learn else jobs
     titles = titles.assign(job=jobs.mask(titles["spelling"] == "", ""))
 
     # What follows joins only jobs of the very same letters, of which a file has few.
@@ -95,6 +97,18 @@ def _singular_and_unspaced(orders: pd.Series, rulebook: Rulebook, learn: bool) -
         .rewrite([*words, ""], separator="")
         .set_axis(orders.index)
     )
+
+
+def _with_subjects_joined(jobs: pd.Series, titles: pd.DataFrame, rulebook: Rulebook) -> pd.Series:
+    """The jobs, with `Lecturer in Physics` under `Physics Lecturer` where the file has both."""
+    orders = orders_without_opener(titles)
+    if orders.empty:
+        return jobs
+    plain = name_jobs(titles["level"][orders.index], orders, rulebook, learn=True)
+    plain = plain[plain.isin(jobs[jobs.isin(plain)])]
+    renamed = plain.groupby(jobs[plain.index]).min()
+    is_renamed = jobs.isin(renamed.index)
+    return jobs.mask(is_renamed, jobs[is_renamed].map(renamed)) if is_renamed.any() else jobs
 
 
 def _letters(texts: pd.Series) -> np.ndarray:

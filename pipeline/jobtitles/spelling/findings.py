@@ -69,6 +69,9 @@ def _evidence(found: Columns, added: dict[str, Floats]) -> np.ndarray:
     parts = [found["gist"] + ":", *pieces]
     is_settled = found.get("alone", found["probability"]) < found["probability"] - 0.01
     notes = np.where(is_settled, ", and the rest from a title of the same words", "")
+    notes = np.where(
+        found.get("is_sole", False), ", and the rest as it is no word and has no other reading", notes
+    )
     return as_texts("".join(texts).rstrip(",:") + note for *texts, note in zip(*parts, notes, strict=True))
 
 

@@ -4,6 +4,7 @@ import numpy as np
 
 from jobtitles.spelling.columns import Columns, best_of_each, numbered
 from jobtitles.spelling.file_words import FileWords
+from jobtitles.spelling.sole import take_sole_reading
 from jobtitles.words.arrays import NOWHERE, flagged
 
 LEAST_TO_FOLLOW = 0.1  # a title that gives a reading less has its own reasons: `Support Tech`, `Tech Support`
@@ -12,7 +13,8 @@ LEAST_TO_FOLLOW = 0.1  # a title that gives a reading less has its own reasons: 
 def settle(file: FileWords, candidates: Columns, best: Columns, sure: float) -> Columns:
     """The candidates with such words settled. Each keeps what it was `weighed_as`, and its probability `alone`."""
     candidates = Columns(candidates, weighed_as=candidates["long"], alone=candidates["probability"])
-    return agree(file, meet(file, follow_twin(candidates, sure), sure), best, sure)
+    candidates = take_sole_reading(file, follow_twin(candidates, sure), sure)
+    return agree(file, meet(file, candidates, sure), best, sure)
 
 
 def follow_twin(candidates: Columns, sure: float) -> Columns:

@@ -76,3 +76,11 @@ def test_each_part_decides_the_cases_that_name_it(part, monkeypatch):
     assert cases, f"No case in cases.yaml is decided by {part}."
     switch_off(part, monkeypatch)
     assert all(spellings(case) != case["spelt"] for case in cases)
+
+
+def test_one_twin_does_not_spell_out_initials_among_a_crowd():
+    case = {"spelt": {"BWT Operator": ...}, "among": ["Boiler Water Treatment Operator"]}
+    others = [f"Line {number} Attendant" for number in range(100, 600)]
+    crowd = [title.replace("Attendant", "Operator") for title in others]
+    assert spellings(case | {"among": case["among"] + others}) != {"BWT Operator": "bwt operator"}
+    assert spellings(case | {"among": case["among"] + crowd}) == {"BWT Operator": "bwt operator"}

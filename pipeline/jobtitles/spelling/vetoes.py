@@ -10,6 +10,9 @@ from jobtitles.words.kinds import SETTLED
 LEAST_SUPPORT = 1.5  # twins in other titles, for a word to take a meaning against the rules or the lists
 CLIPPED_LENGTH = 5  # a longer short form has letters enough to speak for itself
 WIDELY_SHOWN = 0.5  # the feature `twins_elsewhere` when about a quarter of a short form's titles have a twin
+CROWD = 500  # titles that have one word. Among so many, nearly any few initials find a phrase
+FEW_INITIALS = 3
+SOME_SUPPORT = 0.5  # about one twin in another title
 
 
 def changes_a_level(file: FileWords, links: Columns) -> Flags:
@@ -43,3 +46,14 @@ def lacks_twin(file: FileWords, links: Columns, candidates: Columns) -> Flags:
     return np.asarray(
         is_bold & (candidates["twin"] == NOWHERE) & (candidates["twins_elsewhere"] < WIDELY_SHOWN)
     )
+
+
+def is_chance_in_a_crowd(file: FileWords, links: Columns, candidates: Columns) -> Flags:
+    """One twin says nothing of a few initials when all else that it shares is a word that a crowd of titles has.
+
+    Among thousands of analysts, `STP Analyst` meets a `Senior Transfer Pricing Analyst` by chance.
+    """
+    row, is_few = candidates["row"], (links["acronym"] & (links["size"] <= FEW_INITIALS))[candidates["link"]]
+    has_one_other = np.bincount(file.title)[file.title[row]] == 2
+    is_crowd = file.of_other_words(file.terms["in_full"][file.word], row) >= CROWD
+    return np.asarray(is_few & has_one_other & is_crowd & (candidates["support"] < SOME_SUPPORT))

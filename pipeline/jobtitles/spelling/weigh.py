@@ -9,7 +9,7 @@ from jobtitles.spelling.links import acronym_links, word_links
 from jobtitles.spelling.model import Model, probabilities
 from jobtitles.spelling.settle import settle
 from jobtitles.spelling.twins import find_twins
-from jobtitles.spelling.vetoes import changes_a_level, lacks_support, lacks_twin
+from jobtitles.spelling.vetoes import changes_a_level, is_chance_in_a_crowd, lacks_support, lacks_twin
 from jobtitles.words.arrays import NOWHERE, spread
 
 # To save time, a link goes when its score is so low that no twin could save it...
@@ -46,9 +46,8 @@ def weigh_words(file: FileWords, model: Model) -> Columns:
     candidates = Columns.stack(_placed(file, links, known), candidates)
     candidates, best = _weigh(file, candidates.where(candidates["row"].argsort(kind="stable")), best, model)
 
-    candidates = candidates.where(
-        ~lacks_support(file, links, candidates) & ~lacks_twin(file, links, candidates)
-    )
+    for veto in (lacks_support, lacks_twin, is_chance_in_a_crowd):
+        candidates = candidates.where(~veto(file, links, candidates))
     candidates = settle(file, candidates, best, model.join)
     candidates = candidates.where(candidates["probability"] >= model.review)
     candidates = Columns(links.where(candidates["link"]) | candidates)

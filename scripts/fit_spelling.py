@@ -24,7 +24,7 @@ from scipy.optimize import minimize
 from jobtitles.canonical.parser import Parser
 from jobtitles.canonical.stems import stems
 from jobtitles.rulebook.load import load_rules
-from jobtitles.spelling.columns import Columns
+from jobtitles.spelling.array_table import Columns
 from jobtitles.spelling.known import describe_words, listed_meanings
 from jobtitles.spelling.learn import weigh_spellings
 from jobtitles.spelling.model import Kind, Model, load_model

@@ -12,7 +12,7 @@ import pandas as pd
 
 from jobtitles.canonical.parser import Parser
 from jobtitles.canonical.steps import Steps
-from jobtitles.spelling.columns import Columns
+from jobtitles.spelling.array_table import Columns
 from jobtitles.spelling.model import Kind, Model
 from jobtitles.words.arrays import Integers, flagged
 from jobtitles.words.table import WordTable

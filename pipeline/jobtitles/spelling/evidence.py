@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from jobtitles.spelling.columns import Columns, Floats, numbered
+from jobtitles.spelling.array_table import Columns, Floats, numbered
 from jobtitles.spelling.file_words import FileWords
 from jobtitles.spelling.known import describe_words
 from jobtitles.spelling.letters import as_letters, chance_as_name

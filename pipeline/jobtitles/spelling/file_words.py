@@ -6,7 +6,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from jobtitles.canonical.parser import Parser
-from jobtitles.spelling.columns import Columns, Floats, numbered
+from jobtitles.spelling.array_table import Columns, Floats, numbered
 from jobtitles.spelling.known import describe_words, meanings_by
 from jobtitles.words.arrays import NOWHERE, TEXT, Flags, Integers, flagged, pair, spread
 from jobtitles.words.kinds import LISTING_GLUE, NUMBER, RANK, ROLE, SLASH

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 import pyarrow.compute as pc
 
-from jobtitles.spelling.columns import Columns, Floats, as_texts
+from jobtitles.spelling.array_table import Columns, Floats, as_texts
 from jobtitles.spelling.model import Kind, Model
 from jobtitles.words.arrays import NOWHERE, flagged
 from jobtitles.words.lexicon import load_lexicon

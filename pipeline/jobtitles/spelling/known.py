@@ -12,7 +12,7 @@ import yaml
 from jobtitles.canonical.stems import stems, without_all_accents
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.rulebook.rule import EARLIER, Meaning, Rule
-from jobtitles.spelling.columns import Columns, as_texts
+from jobtitles.spelling.array_table import Columns, as_texts
 from jobtitles.spelling.letters import LONGEST
 from jobtitles.words.arrays import TEXT, Flags
 from jobtitles.words.lexicon import Lexicon, hash_words

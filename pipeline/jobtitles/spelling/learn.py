@@ -10,7 +10,7 @@ import pandas as pd
 
 from jobtitles.canonical.parser import Parser
 from jobtitles.canonical.steps import Steps
-from jobtitles.spelling.columns import Columns
+from jobtitles.spelling.array_table import Columns
 from jobtitles.spelling.dialect import find_habits
 from jobtitles.spelling.file_words import FileWords
 from jobtitles.spelling.findings import list_findings

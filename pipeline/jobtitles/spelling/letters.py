@@ -12,7 +12,7 @@ import numpy.typing as npt
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, LCSseq
 
-from jobtitles.spelling.columns import Columns, Floats
+from jobtitles.spelling.array_table import Columns, Floats
 from jobtitles.words.arrays import Flags, Integers
 
 Letters = npt.NDArray[np.uint8]

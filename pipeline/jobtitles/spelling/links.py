@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from jobtitles.spelling.columns import Columns, as_texts, best_of_each
+from jobtitles.spelling.array_table import Columns, as_texts, best_of_each
 from jobtitles.spelling.file_words import FileWords
 from jobtitles.spelling.known import listed_meanings
 from jobtitles.spelling.letters import as_letters, fits

@@ -12,7 +12,7 @@ from importlib import resources
 import numpy as np
 import yaml
 
-from jobtitles.spelling.columns import Columns, Floats
+from jobtitles.spelling.array_table import Columns, Floats
 from jobtitles.words.arrays import Flags, Integers
 
 

@@ -6,7 +6,7 @@ import numpy as np
 import pyarrow.compute as pc
 
 from jobtitles.rulebook.book import Rulebook
-from jobtitles.spelling.columns import Columns, as_texts
+from jobtitles.spelling.array_table import Columns, as_texts
 from jobtitles.spelling.known import fixed_words, listed_meanings
 from jobtitles.spelling.model import Kind, Model, probabilities
 from jobtitles.words.arrays import NOWHERE, flagged

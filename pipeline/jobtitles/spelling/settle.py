@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from jobtitles.spelling.columns import Columns, best_of_each, numbered
+from jobtitles.spelling.array_table import Columns, best_of_each, numbered
 from jobtitles.spelling.file_words import FileWords
 from jobtitles.spelling.sole import take_sole_reading
 from jobtitles.words.arrays import NOWHERE, flagged

@@ -9,7 +9,7 @@ from collections import Counter
 import numpy as np
 from rapidfuzz.distance import OSA
 
-from jobtitles.spelling.columns import Columns
+from jobtitles.spelling.array_table import Columns
 from jobtitles.spelling.file_words import FileWords
 from jobtitles.words.arrays import Flags
 

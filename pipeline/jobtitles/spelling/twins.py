@@ -5,7 +5,7 @@ No title is compared with another. Each lists its likeliest readings, and readin
 
 import numpy as np
 
-from jobtitles.spelling.columns import Columns, Floats, best_of_each, numbered
+from jobtitles.spelling.array_table import Columns, Floats, best_of_each, numbered
 from jobtitles.spelling.file_words import FileWords
 from jobtitles.words.arrays import NOWHERE, Integers, opens_a_run, spread
 

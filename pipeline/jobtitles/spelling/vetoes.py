@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from jobtitles.spelling.columns import Columns
+from jobtitles.spelling.array_table import Columns
 from jobtitles.spelling.file_words import FileWords
 from jobtitles.words.arrays import NOWHERE, Flags
 from jobtitles.words.kinds import SETTLED

@@ -3,7 +3,7 @@
 import numpy as np
 
 from jobtitles.spelling import evidence
-from jobtitles.spelling.columns import Columns, best_of_each, numbered
+from jobtitles.spelling.array_table import Columns, best_of_each, numbered
 from jobtitles.spelling.file_words import FileWords
 from jobtitles.spelling.links import acronym_links, word_links
 from jobtitles.spelling.model import Model, probabilities

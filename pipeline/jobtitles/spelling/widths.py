@@ -5,7 +5,7 @@ from bisect import bisect
 import numpy as np
 import pandas as pd
 
-from jobtitles.spelling.columns import Columns, as_texts, best_of_each, numbered
+from jobtitles.spelling.array_table import Columns, as_texts, best_of_each, numbered
 from jobtitles.spelling.model import Kind, Model, probabilities
 from jobtitles.words.arrays import Flags
 from jobtitles.words.kinds import NUMBER, RANK

@@ -230,7 +230,7 @@ WORDS = DataFrameSchema(
     strict=True,
 )
 COUNTS = DataFrameSchema(
-    {"canonical_title": text(FILLED), "word": text(FILLED), "count": count()},
+    {"canonical_title": Column("category", FILLED), "word": text(FILLED), "count": count()},
     holds(
         "a title's words are in order, once each",
         lambda c: (c["canonical_title"] != c["canonical_title"].shift()) | (c["word"] > c["word"].shift()),

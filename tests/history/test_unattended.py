@@ -89,3 +89,17 @@ def test_a_table_reaches_a_pipe_before_the_process_ends(payroll):
     buffered = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
     printed = subprocess.check_output([*COMMAND, "label", "Clerk", "--run", "out"], env=buffered, text=True)
     assert printed.splitlines()[1].startswith('"Clerk","clerk","j-')
+
+
+def test_memory_follows_the_length_of_titles_and_not_its_square():
+    """A title of 1,000 words must not be held once for each of them, in the counts or in the state."""
+
+    def bytes_held(words):
+        titles = [f"SrBudgetAnalyst {n} " + " ".join(f"w{w}" for w in range(words)) for n in range(100, 120)]
+        before = pa.total_allocated_bytes()
+        result = jobtitles.run(titles)
+        assert result.titles["rules_applied"].str.contains("learnt").sum() == len(titles)
+        return pa.total_allocated_bytes() - before
+
+    bytes_held(10)  # loads the shipped data
+    assert bytes_held(1_000) < 20 * bytes_held(100)

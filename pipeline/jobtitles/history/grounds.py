@@ -8,7 +8,7 @@ import pandas as pd
 from jobtitles.history.state import pick, positions
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.spelling.learn import Learnt
-from jobtitles.words.arrays import NOWHERE
+from jobtitles.words.arrays import NOWHERE, Integers, opens_a_run
 from jobtitles.words.table import WordTable
 
 
@@ -27,7 +27,7 @@ def list_grounds(titles: pd.DataFrame, learnt: Learnt, rulebook: Rulebook) -> di
         "rules": pd.DataFrame(rulebook.users_files, columns=["name", "rules"], dtype="str"),
         "decisions": decided.rename(columns={"job_by_words": "name"}).drop_duplicates(),
         "dialect": learnt.dialect,
-        "findings": findings.assign(title=titles["title"].array.take(findings["title"].to_numpy())),
+        "findings": findings.assign(title=_named_once(titles["title"], findings["title"].to_numpy()).array),
         "words": _as_texts(respelt, titles["title"]),
     }
 
@@ -38,7 +38,7 @@ def as_learnt(titles: pd.Series, words: WordTable, grounds: dict[str, pd.DataFra
     They must be titles of that run, in order, and `words` must be by its rules.
     """
     findings, stored = (
-        rows.assign(title=positions(rows["title"], titles)).query(f"title != {NOWHERE}")
+        rows.assign(title=_title_ids(rows["title"], titles)).query(f"title != {NOWHERE}")
         for rows in (grounds["findings"], grounds["words"])
     )
     stored = stored.sort_values("title", kind="stable")
@@ -54,10 +54,20 @@ def as_learnt(titles: pd.Series, words: WordTable, grounds: dict[str, pd.DataFra
     return Learnt(merged, findings.reset_index(drop=True), grounds["dialect"])
 
 
+def _named_once(titles: pd.Series, title_ids: Integers) -> pd.Series:
+    """Only the first of a title's rows names it, or a long title would be stored once for each of its words."""
+    return pick(titles, np.where(opens_a_run(title_ids), title_ids, NOWHERE))
+
+
+def _title_ids(named_once: pd.Series, titles: pd.Series) -> Integers:
+    is_named = (named_once != "").to_numpy()
+    return np.asarray(positions(named_once[is_named], titles)[is_named.cumsum() - 1])
+
+
 def _as_texts(words: WordTable, titles: pd.Series) -> pd.DataFrame:
     return pd.DataFrame(
         {
-            "title": pick(titles, words.title_id),
+            "title": _named_once(titles, words.title_id),
             "word": words.vocabulary.array.take(words.word).to_pandas(),
             "word_kind": words.kind,
             "shown": words.forms.array.take(words.shown).to_pandas(),

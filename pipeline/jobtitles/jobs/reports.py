@@ -35,22 +35,20 @@ def list_spellings(titles: pd.DataFrame, findings: pd.DataFrame, steps: Steps) -
     weighed = weighed[(weighed["long"] != "") | (weighed["evidence"] == "")]  # an echo stands for nothing
     by_rule = _rules_used(steps)
     met = pd.concat([by_rule, weighed[by_rule.columns]]).drop_duplicates(["title", "short", "long"])
-    met = met.assign(
-        rows=titles["rows"].to_numpy()[met["title"]],
-        example=titles["title"].array.take(met["title"].to_numpy()),
-    )
+    met = met.assign(rows=titles["rows"].to_numpy()[met["title"]])
     spellings = (
         met[met["rows"] > 0]
         .sort_values(["rows", "title"], ascending=[False, True])
         .groupby(["short", "long", "status"], as_index=False)
         .agg(
             rows=("rows", "sum"),
-            example=("example", "first"),
+            example=("title", "first"),
             evidence=("evidence", "first"),
             probability=("probability", "first"),
         )
         .round({"probability": 3})
     )
+    spellings["example"] = titles["title"].array.take(spellings["example"].to_numpy())
     return spellings.sort_values("rows", ascending=False, kind="stable", ignore_index=True)
 
 

@@ -30,8 +30,9 @@ def count_words(titles: pd.DataFrame, words: WordTable) -> tuple[pd.DataFrame, p
     cells = pair(canonical_of_title[words.title_id[rows]], place_of_word[words.word[rows]])
     cells, times = np.unique(cells, return_counts=True)
     canonical, word = np.divmod(cells, pair(1, 0))
+    # As a category, a title is held once, and not once for each of its words.
     counts = {
-        "canonical_title": canonical_titles.take(canonical),
+        "canonical_title": pd.Categorical.from_codes(canonical, pd.Index(canonical_titles)),
         "word": alphabet.array.take(word),
         "count": times,
     }

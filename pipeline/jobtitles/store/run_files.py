@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 
@@ -27,9 +28,11 @@ from jobtitles.rows.table_files import write_table
 from jobtitles.store.manifest import FORMAT_VERSION, Manifest
 from jobtitles.store.publish import REVIEW
 from jobtitles.store.run_folder import STATE, write_state
+from jobtitles.words.arrays import TEXT
 
 # Beside the rows. Arrow and hashing release Python's lock, but more threads than this only wait for it.
 WRITERS = 2
+TEXT_BYTES_AT_ONCE, SHORT_TITLE = 16_000_000, 500  # which make batches of 32,000 rows at most
 DATABASE_TABLES = ("titles", "jobs", "roles", "clusters")
 
 
@@ -121,7 +124,16 @@ def _reports(
     for name, table in reports_of(tables).items():
         # The analyst types into the review, so it is CSV whatever the format.
         file = REVIEW if name == "review" else f"{name}.{basis.config.format}"
-        yield file, partial(write_table, table)
+        yield file, partial(write_table, _spelt_out(table) if name == "counts" else table)
+
+
+def _spelt_out(counts: pd.DataFrame) -> pa.RecordBatchReader:
+    """The counts with their titles as text, a few megabytes at a time."""
+    titles = counts["canonical_title"].cat.categories.to_series()
+    step = TEXT_BYTES_AT_ONCE // int(np.max(titles.str.len().to_numpy(), initial=SHORT_TITLE))
+    table = pa.Table.from_pandas(counts, preserve_index=False)
+    schema = pa.schema({"canonical_title": TEXT, "word": TEXT, "count": pa.int64()})
+    return pa.RecordBatchReader.from_batches(schema, (batch.cast(schema) for batch in table.to_batches(step)))
 
 
 def _write_page(tables: Tables, backstory: Backstory, basis: Basis, path: Path) -> str:

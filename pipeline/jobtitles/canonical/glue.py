@@ -25,8 +25,9 @@ class GlueDropper:
         has_words = words.titles.any(words.is_word)[words.title_id[rows]]
         # An `&` has had its own step, and the `and` of a long form was never in the title.
         written = words.written[rows]
-        is_letters = np.array([words.forms.texts[form].isalpha() for form in np.unique(written).tolist()])
-        is_written = (written == words.shown[rows]) & np.isin(written, np.unique(written)[is_letters])
+        forms, form_of_row = np.unique(written, return_inverse=True)
+        is_letters = np.array([words.forms.texts[form].isalpha() for form in forms.tolist()])
+        is_written = (written == words.shown[rows]) & is_letters[form_of_row]
         dropped = rows[has_words & is_written]
         steps.add(words.title_id[dropped], self._step_of[words.word[dropped]], self._steps)
         return keep_as_words(words, rows[~has_words])

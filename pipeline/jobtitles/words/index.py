@@ -10,7 +10,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-Integers = npt.NDArray[np.int64]
+from jobtitles.words.arrays import Integers
 
 
 @dataclass(frozen=True)
@@ -40,9 +40,6 @@ class WordIndex:
     def owners(self) -> Integers:
         """For each of `ids`, the number of its text."""
         return np.repeat(np.arange(len(self.lengths)), self.lengths)
-
-    def words_of(self, text: int) -> Integers:
-        return self.ids[self.starts[text] : self.starts[text + 1]]
 
     def total(self, by_word: npt.NDArray[np.generic]) -> npt.NDArray[np.uint64]:
         """For each text, the sum of a whole number that each word has, wrapping at 64 bits."""

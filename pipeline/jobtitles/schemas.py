@@ -56,6 +56,8 @@ def empty_only_if_missing(column: str) -> Check:
 # Declaring the type `str` would make pandera look at every cell; the column's dtype says as much.
 IS_TEXT = holds("is text", lambda column: isinstance(column.dtype, pd.StringDtype))
 FILLED = holds("is not empty", lambda column: column != "")
+# The same goes for the type `category`.
+FILLED_CATEGORIES = holds("has no empty category", lambda column: bool((column.cat.categories != "").all()))
 # Only a missing title is on no rung.
 RUNG = Column(pd.CategoricalDtype(list(RUNGS), ordered=True), nullable=True)
 COSINE = Column(float, Check.in_range(-1, 1))
@@ -230,7 +232,7 @@ WORDS = DataFrameSchema(
     strict=True,
 )
 COUNTS = DataFrameSchema(
-    {"canonical_title": Column("category", FILLED), "word": text(FILLED), "count": count()},
+    {"canonical_title": Column(checks=FILLED_CATEGORIES), "word": text(FILLED), "count": count()},
     holds(
         "a title's words are in order, once each",
         lambda c: (c["canonical_title"] != c["canonical_title"].shift()) | (c["word"] > c["word"].shift()),

@@ -1,10 +1,7 @@
 """The stages, in order. Each is a function of DataFrames, and a schema checks what it returns."""
 
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TypeVar
 
 import pandas as pd
 
@@ -19,7 +16,7 @@ from jobtitles.history.changes import list_changes
 from jobtitles.history.deltas import rows_in_the_data, unsettled_titles
 from jobtitles.history.forgetting import without_absent_titles, without_unused_names
 from jobtitles.history.grounds import as_learnt, list_grounds
-from jobtitles.history.keys import key_clusters, key_jobs, seed_clusters
+from jobtitles.history.keys import cluster_seeds, key_clusters, key_jobs, with_previous_centres
 from jobtitles.history.recall import (
     edition,
     edition_of_rules,
@@ -34,7 +31,7 @@ from jobtitles.jobs.decide import add_decisions, apply_decisions, confine_to_pla
 from jobtitles.jobs.decisions import Decisions
 from jobtitles.jobs.group import group_titles
 from jobtitles.jobs.job_roles import settle_roles
-from jobtitles.jobs.labels import describe_jobs
+from jobtitles.jobs.labels import label_jobs, sum_jobs
 from jobtitles.jobs.reports import add_learnt, list_doubts, list_spellings, upheld
 from jobtitles.occupations.job_codes import code_jobs
 from jobtitles.occupations.overrules import add_overrules, with_overrules
@@ -45,12 +42,11 @@ from jobtitles.report.word_counts import count_words
 from jobtitles.rows.counting import count_titles
 from jobtitles.schemas import CODE_COLUMNS, checked
 from jobtitles.similarity.cluster_labels import describe_clusters
-from jobtitles.similarity.clusters import cluster_jobs
+from jobtitles.similarity.clusters import cluster_jobs, lay_out_roles
 from jobtitles.similarity.vectors import fingerprint
 from jobtitles.spelling.learn import Learnt, learn_spellings
 from jobtitles.words.arrays import NOWHERE
-
-Made = TypeVar("Made")
+from jobtitles.words.threads import meanwhile
 
 
 @dataclass(frozen=True)
@@ -97,7 +93,7 @@ def find_jobs(
         counts.update(learnt=int(findings["learnt"].sum()))
     with progress.stage("jobs") as counts:
         grammar = Grammar.of(words)
-        roles = _meanwhile(read_roles, grammar, parser.rulebook)
+        roles = meanwhile(read_roles, grammar, parser.rulebook)
         titles = checked("respelt titles", titles.join(read_parts(grammar)))
         titles = checked("grouped titles", group_titles(titles, parser.rulebook, learn))
         titles = confine_to_places(titles, decisions)
@@ -123,8 +119,8 @@ def with_jobs(config: Config, *tables: pd.DataFrame) -> list[pd.DataFrame]:
     counted = count_titles(pd.concat([table["title"] for table in tables]))
     found = find_jobs(counted, load_parser(config), config.learn, Progress()).titles
     found = found[found["job"] != ""]
-    known = found[["title", "canonical_title", "spelling", "job"]].assign(
-        title_number=found.index, job_number=found["job"].factorize()[0]
+    known = found[["title", "canonical_title", "spelling", "job", "job_number"]].assign(
+        title_number=found.index
     )
     return [table.merge(known, on="title") for table in tables]
 
@@ -156,7 +152,7 @@ def run_stages(
             in_the_data = pd.Series(rows_in_the_data(titles, previous), titles.index)
             settled = _settle_absent_titles(found, titles, in_the_data, config, previous)
             titles = titles if settled is previous else recall_titles(titles, settled)
-    aside = _meanwhile(_word_reports, found, in_the_data)
+    aside = meanwhile(_word_reports, found, in_the_data)
     keyed = _key_titles(found, titles, config, settled, progress)
     with progress.stage("reports") as counts:
         state = without_unused_names(keyed.state) if config.forget_absent else keyed.state
@@ -173,16 +169,17 @@ def _key_titles(
     rulebook, clustering = found.decisions.parser.rulebook, _clustering(config)
     with progress.stage("job keys") as counts:
         titles = titles_concerned(titles)
+        jobs, seeds = sum_jobs(titles[titles["is_member"]], found.titles), cluster_seeds(previous, clustering)
+        space = meanwhile(lay_out_roles, jobs["role"], seeds, partial(role_vectors, rulebook=rulebook))
+        coded = meanwhile(code_jobs, jobs, rulebook)
         titles = titles.assign(rules=rules_of_titles(titles.index, found.parsed, found.steps, rulebook))
         titles = checked("recalled titles", trace_edits(titles, previous))
-        jobs = checked("jobs found", describe_jobs(titles[titles["is_member"]], found.titles, rulebook))
+        jobs = checked("jobs found", label_jobs(jobs, rulebook))
         jobs, past_jobs = key_jobs(jobs, titles, previous, config.partial)
+        jobs = with_previous_centres(checked("keyed jobs", jobs), previous, clustering)
         counts.update({"jobs": len(jobs), "new keys": int((jobs["was"] == NOWHERE).sum())})
-    coded = _meanwhile(code_jobs, checked("keyed jobs", jobs), rulebook)
     with progress.stage("clusters") as counts:
-        jobs, seeds = seed_clusters(jobs, previous, clustering)
-        embed = partial(role_vectors, rulebook=rulebook)
-        jobs = checked("clustered jobs", cluster_jobs(jobs, seeds, config.cluster_similarity, embed))
+        jobs = checked("clustered jobs", cluster_jobs(jobs, seeds, config.cluster_similarity, space.result()))
         clusters = describe_clusters(jobs)
         counts.update(clusters=len(clusters))
     with progress.stage("occupations") as counts:
@@ -210,14 +207,6 @@ def _settle_absent_titles(
     if not (rows > titles["rows"]).any():
         return previous
     return _key_titles(found, titles.assign(rows=rows), config, previous, Progress()).state
-
-
-def _meanwhile(stage: Callable[..., Made], *arguments: object) -> Future[Made]:
-    """Start a stage on another thread. Stages are mostly numpy and Arrow, which let two of them run at once."""
-    thread = ThreadPoolExecutor(1)
-    made = thread.submit(stage, *arguments)
-    thread.shutdown(wait=False)
-    return made
 
 
 def _clustering(config: Config) -> str:

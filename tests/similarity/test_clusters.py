@@ -7,7 +7,7 @@ import pytest
 import jobtitles
 from jobtitles.similarity import centres
 from jobtitles.similarity.cluster_labels import describe_clusters
-from jobtitles.similarity.clusters import cluster_jobs
+from jobtitles.similarity.clusters import cluster_jobs, lay_out_roles
 from jobtitles.similarity.vectors import embed
 
 FIELDS = "fire police library water payroll software sales tax museum dental airport forest hotel zorblax"
@@ -23,7 +23,8 @@ def jobs_of(roles, **columns):
 
 def cluster(jobs, least=0.6, seeds=()):
     seeds = pd.Index(list(seeds), dtype="str")
-    return cluster_jobs(jobs, pd.Series(seeds.str.title(), seeds), least, embed)
+    labels = pd.Series(seeds.str.title(), seeds)
+    return cluster_jobs(jobs, labels, least, lay_out_roles(jobs["role"], labels, embed))
 
 
 def run(rows_by_title, **settings):

@@ -9,6 +9,7 @@ import pandas as pd
 from jobtitles.history.causes import redefines
 from jobtitles.history.state import State, follow, marked, pick, positions
 from jobtitles.history.succession import Succession, hand_down, keep_labels
+from jobtitles.jobs.labels import rows_of_jobs
 from jobtitles.similarity.pinning import PINNED
 from jobtitles.words.arrays import NOWHERE, Flags
 
@@ -21,7 +22,7 @@ def key_jobs(
     `titles` come from `trace_edits`, and the jobs gain a `was` and an `is_reread` like theirs.
     """
     earlier = previous.jobs
-    old, new = titles["old_job"].to_numpy(), positions(titles["job"], jobs["job"])
+    old, new = titles["old_job"].to_numpy(), rows_of_jobs(titles, jobs)
     weights = pick(previous.titles["most_rows"], titles["was"].to_numpy())
     has_claim = (titles["job_number"] != NOWHERE).to_numpy() & ~_is_redefined(titles, previous)
     members = pd.DataFrame({"old": old, "new": new, "rows": weights})[has_claim]
@@ -60,14 +61,20 @@ def _is_redefined(titles: pd.DataFrame, previous: State) -> Flags:
     return marked(at[np.array(list(map(redefines, old.tolist(), new.tolist())), bool)], len(titles))
 
 
-def seed_clusters(jobs: pd.DataFrame, previous: State, clustering: str) -> tuple[pd.DataFrame, pd.Series]:
-    """The keyed jobs with their `previous_centre`, and the label of each centre that this `clustering` chose."""
+def cluster_seeds(previous: State, clustering: str) -> pd.Series:
+    """The label of each earlier centre that this `clustering` chose."""
+    seeds = previous.clusters[_is_seed(previous.clusters, clustering)]
+    return seeds.drop_duplicates("name").set_index("name")["label"]
+
+
+def with_previous_centres(jobs: pd.DataFrame, previous: State, clustering: str) -> pd.DataFrame:
+    """The keyed jobs with their `previous_centre`, if that is a seed and they are still the same work."""
     earlier, was = previous.clusters, jobs["was"].to_numpy()
-    is_seed = _is_seed(earlier, clustering)
-    centres = pick(earlier["name"].where(is_seed, ""), follow(previous.cluster_of_job, was))
+    centres = pick(
+        earlier["name"].where(_is_seed(earlier, clustering), ""), follow(previous.cluster_of_job, was)
+    )
     is_other_work = jobs["is_reread"] & (jobs["work"] != pick(previous.jobs["work"], was))
-    labels = earlier[is_seed].drop_duplicates("name").set_index("name")["label"]
-    return jobs.assign(previous_centre=centres.mask(is_other_work, "")), labels
+    return jobs.assign(previous_centre=centres.mask(is_other_work, ""))
 
 
 def _is_seed(clusters: pd.DataFrame, clustering: str) -> pd.Series:

@@ -37,7 +37,7 @@ def with_remembered(counted: pd.DataFrame, previous: State) -> pd.DataFrame:
 def recall_titles(titles: pd.DataFrame, previous: State) -> pd.DataFrame:
     """The titles, which come with their `job` and `edition`, and their past. Any that only a rule names is left out.
 
-    `was` and `old_job` are positions in the previous state, and `job_number` counts today's jobs in their order.
+    `was` and `old_job` are positions in the previous state.
     A title `is_renamed` if its job stands for other words than before, and `is_edited` if the rules have changed.
     """
     was = positions(titles["title"], previous.titles["title"])
@@ -46,7 +46,6 @@ def recall_titles(titles: pd.DataFrame, previous: State) -> pd.DataFrame:
     titles = titles.assign(
         was=was,
         old_job=old_job,
-        job_number=np.where(titles["job"] == "", NOWHERE, titles["job"].factorize()[0]),
         is_renamed=is_known & (titles["job"].array != pick(previous.jobs["name"], old_job).array),
         is_edited=is_known & (titles["edition"].array != pick(previous.titles["edition"], was).array),
     )

@@ -18,15 +18,17 @@ UNSPELT = 3
 def settle_roles(titles: pd.DataFrame, rulebook: Rulebook) -> pd.DataFrame:
     """The titles with their job's `role`, `title_role` and `title_seniority`, and the id of its `fullest` title.
 
+    `job_number` is the job's place in the alphabet, by which later stages find it quicker than by its name.
     A title that a `clusters` rule has `pinned` takes its whole role with it.
     """
-    jobs = titles["job"].factorize()[0]
+    jobs = titles["job"].factorize(sort=True)[0]
     fullest = _fullest(titles, jobs, rulebook)[jobs]
     titles = titles.assign(role=titles["role"].array.take(fullest), fullest=titles.index[fullest])
     if rulebook.clusters:
         titles = _pin_whole_roles(_part_places(titles, rulebook), titles["spelling"].array.take(fullest))
     rungs = np.where(titles["job"] == "", NOWHERE, titles["rung"].to_numpy()[fullest])
-    return titles.assign(**role_columns(titles["role"], rungs, rulebook))
+    numbers = np.where(titles["job"] == "", NOWHERE, jobs)
+    return titles.assign(job_number=numbers, **role_columns(titles["role"], rungs, rulebook))
 
 
 def role_columns(roles: pd.Series, rungs: Integers, rulebook: Rulebook) -> dict[str, Any]:

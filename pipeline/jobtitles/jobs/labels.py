@@ -8,34 +8,49 @@ import pyarrow.compute as pc
 from jobtitles.jobs.capitals import capitalize
 from jobtitles.jobs.numerals import in_one_style, with_changes
 from jobtitles.rulebook.book import Rulebook
+from jobtitles.words.arrays import NOWHERE, Integers
 
 _HYPHENATED = r"([^ -]+)-([^ -]+)$"
-_FOR_LABELS = ["wording", "given_label"]
-_KEPT = ["work", "order", "level", "rung", "role", "code_rule", "title_role", "title_seniority", "pinned"]
+_OF_THE_FULLEST = [
+    *("job", "job_number", "wording", "given_label", "work", "order", "level", "rung"),
+    *("role", "code_rule", "title_role", "title_seniority", "pinned"),
+]
 
 
-def describe_jobs(members: pd.DataFrame, titles: pd.DataFrame, rulebook: Rulebook) -> pd.DataFrame:
-    """A row per job of the `members`, in order, with the label, work and role of its fullest among all `titles`."""
-    codes, names = members["job"].factorize(sort=True)
-    fullest = np.empty(len(names), np.int64)
-    fullest[codes] = members["fullest"]
-    jobs = titles[[*_FOR_LABELS, *_KEPT]].take(fullest).reset_index(drop=True)
+def sum_jobs(members: pd.DataFrame, titles: pd.DataFrame) -> pd.DataFrame:
+    """A row per job of the `members`, in order, with the wording, work and role of its fullest among all `titles`."""
+    job_numbers = members["job_number"].to_numpy()
+    fullest = np.full(job_numbers.max(initial=NOWHERE) + 1, NOWHERE)
+    fullest[job_numbers] = members["fullest"]
+    jobs = titles[_OF_THE_FULLEST].take(fullest[fullest != NOWHERE]).reset_index(drop=True)
+    job = rows_of_jobs(members, jobs)
+    return jobs.assign(
+        rows=np.bincount(job, members["rows"], len(jobs)).astype("int64"),
+        titles=np.bincount(job[members["rows"] > 0], minlength=len(jobs)),
+    )
 
+
+def rows_of_jobs(titles: pd.DataFrame, jobs: pd.DataFrame) -> Integers:
+    """Where each title's job is among the `jobs`, or NOWHERE."""
+    of_titles = titles["job_number"].to_numpy()
+    rows = np.full(of_titles.max(initial=NOWHERE) + 2, NOWHERE)  # the last is for a missing title
+    rows[jobs["job_number"]] = np.arange(len(jobs))
+    return np.asarray(rows[of_titles])
+
+
+def label_jobs(jobs: pd.DataFrame, rulebook: Rulebook) -> pd.DataFrame:
+    """The jobs with a unique `job_label`, and whether it is the analyst's: `is_label_given`."""
     labels = in_one_style(capitalize(_with_brackets_closed(_in_plain_order(jobs)), rulebook), jobs, rulebook)
     is_given = jobs["given_label"] != ""
-    return jobs[_KEPT].assign(
-        job=names,
-        job_label=numbered(labels.mask(is_given, jobs["given_label"])),
-        rows=np.bincount(codes, members["rows"], len(names)).astype("int64"),
-        titles=np.bincount(codes[members["rows"] > 0], minlength=len(names)),
-        is_label_given=is_given,
+    return jobs.assign(
+        job_label=numbered(labels.mask(is_given, jobs["given_label"])), is_label_given=is_given
     )
 
 
 def _in_plain_order(jobs: pd.DataFrame) -> pd.Series:
     """Payrolls write `Assistant Engineer-Civil` to sort well. A report says `Assistant Civil Engineer`."""
-    is_candidate = (_count(jobs["work"], " ") == 1) & (_count(jobs["wording"], "-") > 0)
-    inverted = jobs.loc[is_candidate & (jobs["order"] != jobs["work"]), ["wording", "work"]]
+    turned = jobs.loc[jobs["order"] != jobs["work"], ["wording", "work"]]
+    inverted = turned[(_count(turned["work"], " ") == 1) & (_count(turned["wording"], "-") > 0)]
     pair = inverted["wording"].str.replace(f"^(?:.* )?{_HYPHENATED}", r"\1 \2", regex=True)
     wordings = inverted["wording"][pair.str.lower() == inverted["work"]]
     return with_changes(jobs["wording"], wordings.str.replace(_HYPHENATED, r"\2 \1", regex=True))
@@ -43,7 +58,8 @@ def _in_plain_order(jobs: pd.DataFrame) -> pd.Series:
 
 def _with_brackets_closed(wordings: pd.Series) -> pd.Series:
     """A payroll that cuts its titles short leaves `Inspector (Police`."""
-    return with_changes(wordings, wordings[_count(wordings, "(") > _count(wordings, ")")] + ")")
+    opened = wordings[wordings.str.contains("(", regex=False)]
+    return with_changes(wordings, opened[_count(opened, "(") > _count(opened, ")")] + ")")
 
 
 def _count(texts: pd.Series, mark: str) -> np.ndarray:

@@ -83,8 +83,9 @@ def list_doubts(titles: pd.DataFrame, findings: pd.DataFrame, decisions: Decisio
     )
     is_decided = np.array(list(map(decisions.settles, a["decided"].tolist(), b["decided"].tolist())), bool)
     # A yes moves the smaller job into the larger, and a no takes a title out of its job.
-    job_rows = titles[titles["job"].isin(pd.concat([a["job"], b["job"]]))].groupby("job")["rows"].sum()
-    moved = a["job"].map(job_rows).clip(upper=b["job"].map(job_rows)).mask(a["job"] == b["job"], a["rows"])
+    job_rows = titles.groupby("job_number")["rows"].sum()
+    smaller = np.minimum(a["job_number"].map(job_rows), b["job_number"].map(job_rows))
+    moved = np.where(a["job"] == b["job"], a["rows"], smaller)
     places = pd.DataFrame(
         {"a": a["canonical_title"], "b": b["canonical_title"], "moved": moved, "rows": a["rows"] + b["rows"]}
     )

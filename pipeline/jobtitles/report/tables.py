@@ -9,7 +9,8 @@ from jobtitles.canonical.parser import Parser
 from jobtitles.canonical.steps import Steps
 from jobtitles.canonical.title_columns import EXTRACTED
 from jobtitles.errors import RulesError
-from jobtitles.history.state import pick, positions
+from jobtitles.history.state import pick
+from jobtitles.jobs.labels import rows_of_jobs
 from jobtitles.rows.columns import SOURCE_FILE
 from jobtitles.rulebook.patterns import check_pattern
 from jobtitles.schemas import ADDED_COLUMNS, SCHEMAS, checked
@@ -76,7 +77,7 @@ def label_titles(titles: pd.DataFrame, jobs: pd.DataFrame) -> pd.DataFrame:
     A column is its job's where `jobs` has one of that name, and else the title's own.
     """
     titles = titles.rename(columns={"level": "title_level"})
-    job = positions(titles["job"], jobs["job"])
+    job = rows_of_jobs(titles, jobs)
     added = {
         name: pick(jobs[name], job).set_axis(titles.index) if name in jobs else titles[name]
         for name in ADDED_COLUMNS

@@ -22,8 +22,8 @@ from jobtitles.rows.grid import BATCH_ROWS, has_empty_rows, is_blank, text_batch
 from jobtitles.rows.parsing import as_utf8, parse_block
 from jobtitles.rows.quotes import BadRowError, Dialect, count_lines, first_swallowing_row, with_sound_quotes
 from jobtitles.rows.streams import Stream
-from jobtitles.rows.threads import side_by_side
 from jobtitles.words.decoding import Encoding
+from jobtitles.words.threads import side_by_side
 
 # Characters parsed at once. More no longer fits the processor's cache; less spends longer in Python.
 BLOCK_SIZE = 1 << 20

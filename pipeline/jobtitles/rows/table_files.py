@@ -23,7 +23,7 @@ from jobtitles.rows.formulas import escape
 from jobtitles.rows.grid import BATCH_ROWS
 from jobtitles.rows.sought import Sought
 from jobtitles.rows.streams import open_stream
-from jobtitles.rows.threads import ahead, side_by_side
+from jobtitles.words.threads import ahead, side_by_side
 
 
 def write_table(

@@ -82,7 +82,7 @@ class Punctuation:
         pieces: list[Piece] = []
         tight_at = joined_at = -1  # where a word would follow with no space, or go on with the last one
         joiner, joining = "", None
-        for match in pattern.finditer(text):
+        for match in pattern.finditer(text, concurrent=False):  # or two threads would swap at every match
             kind, written, (start, end) = match.lastgroup, match[0], match.span()
             if kind == "word" and start == joined_at:
                 word, shown, is_tight, _ = pieces.pop()

@@ -1,6 +1,7 @@
 """The stage that gathers roles of similar work into clusters, each around one role: its centre."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -15,8 +16,24 @@ from jobtitles.similarity.vectors import Positions, Vectors
 BATCH = 2_000
 
 
+class RoleSpace(NamedTuple):
+    """The distinct `names` of today's roles and of earlier centres, in order, with their `vectors`."""
+
+    names: pd.Index
+    vectors: Vectors
+    of_job: Positions
+    of_seeds: Positions
+
+
+def lay_out_roles(roles: pd.Series, seeds: pd.Series, embed: Callable[[pd.Series], Vectors]) -> RoleSpace:
+    """What `cluster_jobs` needs of each job's role. It takes long, and can start before the jobs have keys."""
+    numbers, names = pd.factorize(pd.concat([roles, seeds.index.to_series()]), sort=True)
+    vectors = on_grid(embed(pd.Series(names, dtype="str")))
+    return RoleSpace(pd.Index(names), vectors, numbers[: len(roles)], np.unique(numbers[len(roles) :]))
+
+
 def cluster_jobs(
-    jobs: pd.DataFrame, seeds: pd.Series, min_similarity: float, embed: Callable[[pd.Series], Vectors]
+    jobs: pd.DataFrame, seeds: pd.Series, min_similarity: float, space: RoleSpace
 ) -> pd.DataFrame:
     """The jobs with the `centre` and `cluster_label` of their `role`, and its `similarity` to that centre.
 
@@ -24,9 +41,7 @@ def cluster_jobs(
     `previous_centre` of its jobs if it can, or else joins the nearest of `seeds`, which gives the label of each
     centre of the previous run. The rest form new clusters. Last, the `pinned` roles go where their rules say.
     """
-    numbers, names = pd.factorize(pd.concat([jobs["role"], seeds.index.to_series()]), sort=True)
-    role, seed_numbers = numbers[: len(jobs)], np.unique(numbers[len(jobs) :])
-    vectors = on_grid(embed(pd.Series(names, dtype="str")))
+    names, vectors, role, seed_numbers = space
     rows = np.bincount(role, jobs["rows"], len(names))
 
     centre = np.full(len(names), -1)

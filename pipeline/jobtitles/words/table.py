@@ -92,7 +92,7 @@ class WordTable:
     # New tables.
 
     def take(self, rows: Integers) -> "WordTable":
-        return replace(self, **{name: getattr(self, name)[rows] for name in _COLUMNS})
+        return replace(self, **{name: getattr(self, name).take(rows) for name in _COLUMNS})
 
     def where(self, flags: Flags) -> "WordTable":
         """The flagged rows."""

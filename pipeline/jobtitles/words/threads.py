@@ -1,4 +1,4 @@
-"""Let reading, parsing and writing overlap. Arrow, hashing and the disk all work without Python's lock."""
+"""Let work overlap. numpy, Arrow, hashing and the disk all work without Python's lock."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -10,6 +10,14 @@ _Made = TypeVar("_Made")
 
 # Threads on one kind of work. More than two would mostly wait for the one that reads or writes the file.
 _THREADS = 2
+
+
+def meanwhile(work: Callable[..., _Made], *arguments: object) -> Future[_Made]:
+    """Start some work on another thread."""
+    thread = ThreadPoolExecutor(1)
+    made = thread.submit(work, *arguments)
+    thread.shutdown(wait=False)
+    return made
 
 
 def ahead(items: Iterator[_Item]) -> Iterator[_Item]:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from jobtitles.canonical.parser import parser_for
 from jobtitles.grammar.parts import read_grammar_and_roles
@@ -88,7 +89,7 @@ def read_jobs(titles: pd.Series) -> pd.DataFrame:
     """Each title as the coder reads a job, by the built-in rules alone."""
     parser = parser_for(load_rules((), True))
     parts = read_grammar_and_roles(parser.parse(titles.tolist()).words, parser.rulebook)
-    return words_of_jobs(parts, parser.rulebook)
+    return pa.table(words_of_jobs(parts, parser.rulebook)._asdict()).to_pandas()
 
 
 def _jobs(titles: pd.Series, **codes: pd.Series) -> pd.DataFrame:

@@ -18,6 +18,7 @@ ADDED_COLUMNS = (
 COMPARED_COLUMNS = ("canonical_title", "job_key", "job_label", "cluster_key", "cluster_label")
 DESCRIBING_COLUMNS = ("title_role", "title_seniority", "title_function", "title_soc", "title_isco")
 CHANGE_KINDS = ("new", "gone", "respelt", "moved", "merged", "split")
+SENIORITY = pd.CategoricalDtype(list(RUNGS), ordered=True)
 
 
 def holds(name: str, test: Callable[[Any], "pd.Series | bool"]) -> Check:
@@ -59,7 +60,7 @@ FILLED = holds("is not empty", lambda column: column != "")
 # The same goes for the type `category`.
 FILLED_CATEGORIES = holds("has no empty category", lambda column: bool((column.cat.categories != "").all()))
 # Only a missing title is on no rung.
-RUNG = Column(pd.CategoricalDtype(list(RUNGS), ordered=True), nullable=True)
+RUNG = Column(SENIORITY, nullable=True)
 COSINE = Column(float, Check.in_range(-1, 1))
 CODE_COLUMNS = {
     "title_function": text(Check.isin(["", *FUNCTIONS])),

@@ -33,8 +33,8 @@ from jobtitles.jobs.group import group_titles
 from jobtitles.jobs.job_roles import settle_roles
 from jobtitles.jobs.labels import label_jobs, sum_jobs
 from jobtitles.jobs.reports import add_learnt, list_doubts, list_spellings, upheld
-from jobtitles.occupations.job_codes import code_jobs
-from jobtitles.occupations.overrules import add_overrules, with_overrules
+from jobtitles.occupations.job_codes import code_jobs, with_overrules
+from jobtitles.occupations.overrules import add_overrules
 from jobtitles.occupations.role_vectors import codes_fingerprint, role_vectors
 from jobtitles.report.progress import Progress
 from jobtitles.report.tables import Tables, assemble, label_titles

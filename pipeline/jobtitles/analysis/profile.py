@@ -64,7 +64,7 @@ def _find_mess(
     is_number, is_longer = long.str.isdecimal(), long.str.len() > short.str.len()
 
     short_words = words[words.str.match(SHORT_FORM)].drop_duplicates()
-    unknown = short_words[~load_lexicon().look_up(short_words.tolist())["real"].to_numpy(bool)]
+    unknown = short_words[~load_lexicon().knows(short_words.tolist())]
     is_roman = r"[ivx]+$"
     unlisted = words[words.isin(unknown[~unknown.str.match(is_roman)])]
     return {

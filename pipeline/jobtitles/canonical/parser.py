@@ -7,10 +7,8 @@ The built-in rules are the YAML files in `rules/` at the top of the repository, 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 import numpy as np
-import pyarrow as pa
 
 from jobtitles.canonical.abbreviations import Speller
 from jobtitles.canonical.extract import Extractor
@@ -25,11 +23,8 @@ from jobtitles.canonical.splitting import Splitter
 from jobtitles.canonical.steps import Steps
 from jobtitles.canonical.tags import Tagger
 from jobtitles.rulebook.book import Rulebook
-from jobtitles.words.arrays import TEXT, Integers
+from jobtitles.words.arrays import Integers, Texts, as_array
 from jobtitles.words.table import WordTable
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,10 +56,10 @@ class Parser:
         named = self._spell_out(missing, Steps()).text().to_pylist()
         self._missing = MissingTitles(dict(zip(named, rulebook.missing.values(), strict=True)), vocabulary)
 
-    def parse(self, titles: "Sequence[str] | pd.Series") -> Parsed:
+    def parse(self, titles: Texts) -> Parsed:
         """One title or a million, by the same passes. The comments follow `Sr. Eng II - Tulsa, OK (Hybrid)`."""
         steps = Steps()
-        texts = without_markup(_as_array(titles), steps)
+        texts = without_markup(as_array(titles), steps)
         texts, extracted = self._extractor.take_matches(texts, steps)
         words = self._splitter.split_titles(texts, steps)  # sr eng ii , tulsa , ok ( hybrid )
         words = self._missing.drop_missing(words, steps)  # as written too: `Vacant (Seasonal)` has a tag
@@ -78,7 +73,7 @@ class Parser:
         words = self._missing.drop_missing(words, steps)
         return Parsed(words, steps, extracted)
 
-    def canonical_titles(self, titles: "Sequence[str] | pd.Series") -> list[str]:
+    def canonical_titles(self, titles: Texts) -> list[str]:
         """Just the canonical title of each, which is empty for a missing one."""
         texts: list[str] = self.parse(titles).words.text().to_pylist()
         return texts
@@ -109,11 +104,6 @@ class Parser:
 
     def _spell_out(self, words: WordTable, steps: Steps) -> WordTable:
         return self._marker.mark_phrases(self._speller.spell_out(words, steps), steps)
-
-
-def _as_array(titles: "Sequence[str] | pd.Series") -> pa.Array:
-    array = pa.array(titles, TEXT)
-    return array.combine_chunks() if isinstance(array, pa.ChunkedArray) else array
 
 
 @lru_cache(maxsize=8)

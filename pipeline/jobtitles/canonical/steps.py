@@ -54,6 +54,14 @@ class Steps:
             ]
         )
 
+    def of_kind(self, kind: StepKind) -> "Steps":
+        batches = []
+        for ids, numbers, steps in self._batches:
+            if len(ids) and any(is_wanted := [step.kind is kind for step in steps]):
+                rows = np.array(is_wanted)[numbers]
+                batches.append((ids[rows], numbers[rows], steps))
+        return Steps(batches)
+
     def taken_on(self, title_ids: Integers) -> set[Step]:
         """Every step that was taken on any of these titles."""
         return {
@@ -72,11 +80,8 @@ class Steps:
         """The steps of one kind: `title_id, before, after` and the rule's place, `where`. Each title's are in order."""
         import pandas as pd  # `canonicalize` needs none
 
-        numbering: dict[Step, int] = {}
-        title_ids, numbers = self._numbered(
-            lambda step: numbering.setdefault(step, len(numbering)) if step.kind is kind else NOWHERE
-        )
-        cells = [(step.before, step.after, step.rule.where if step.rule else "") for step in numbering]
+        title_ids, numbers, distinct = self.of_kind(kind).to_rows()
+        cells = [(step.before, step.after, step.rule.where if step.rule else "") for step in distinct]
         steps = pd.DataFrame(cells, columns=["before", "after", "where"], dtype="str")
         return steps.take(numbers).reset_index(drop=True).assign(title_id=title_ids)
 

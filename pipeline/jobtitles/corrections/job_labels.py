@@ -4,8 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-import pandas as pd
-
 from jobtitles.corrections.draft import Draft
 from jobtitles.corrections.reviewed_run import ReviewedRun
 from jobtitles.errors import InputError
@@ -32,7 +30,7 @@ def with_jobs(decisions: Sequence[Decision], run: ReviewedRun, rules: Decisions)
 
 def _fit_to_print(title: str, book: Rulebook) -> str:
     is_of_one_case = title.isupper() or title.islower()
-    return str(capitalize(pd.Series([title], dtype="str"), book)[0]) if is_of_one_case else title
+    return str(capitalize([title], book)[0]) if is_of_one_case else title
 
 
 def keep_labels(joins: Sequence[Decision], draft: Draft, run: ReviewedRun) -> None:

@@ -43,7 +43,7 @@ def find_holders(words: WordTable, heads: Integers, is_level: Flags, rulebook: R
 def _first_of_two_roles(words: WordTable, heads: Integers, is_level: Flags) -> Integers:
     """For each title, the row of a role that is linked to a later head, as in `Welder II/Fabricator`."""
     head, rows = heads[words.title_id], np.arange(len(words))
-    is_alternative = np.isin(words.word, words.vocabulary.find(role_words().alternatives))
+    is_alternative = words.is_among(role_words().alternatives)
     is_link = words.has(kinds.SLASH | kinds.LISTING_GLUE) | is_alternative
     # `Nurse-Manager` is one role, but `Firefighter-Emergency Technician` and `Fire Captain-Technician` are two.
     follows_phrase = words.follows(words.follows(words.is_word & ~is_level))
@@ -73,10 +73,10 @@ def _whole_nouns(words: WordTable, nouns: Integers) -> tuple[Integers, Integers]
 
 def _in_the_singular(words: WordTable, nouns: Integers, rulebook: Rulebook) -> WordTable:
     """The table with `teacher` for the noun `teachers`, and `intern` for `internship`."""
-    same = role_words().same_nouns
-    singulars = {plural: same.get(noun, noun) for plural, noun in rulebook.plural_roles.items()} | same
+    same, plurals = role_words().same_nouns, rulebook.plural_roles
     distinct, which = np.unique(words.word[nouns], return_inverse=True)
     texts = [words.vocabulary.texts[word] for word in distinct.tolist()]
+    singulars = [text if text in same else plurals.get(text, text) for text in texts]
     word = words.word.copy()
-    word[nouns] = words.vocabulary.add(singulars.get(text, text) for text in texts)[which]
+    word[nouns] = words.vocabulary.add(same.get(noun, noun) for noun in singulars)[which]
     return replace(words, word=word)

@@ -30,7 +30,7 @@ def find_levels(words: WordTable, heads: Integers) -> Flags:
 
 def announces_a_grade(words: WordTable) -> Flags:
     """The `level` of `Level 3 Engineer`, which says no more than the `3` of `Engineer III`."""
-    is_listed = np.isin(words.word, words.vocabulary.find(role_words().announce_a_grade))
+    is_listed = words.is_among(role_words().announce_a_grade)
     return is_listed & words.precedes(words.has(kinds.NUMBER))
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from jobtitles.grammar.heads import find_heads
 from jobtitles.grammar.holders import Holders, find_holders
@@ -16,6 +17,7 @@ from jobtitles.grammar.weak_roles import with_weak_roles_settled
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.words.arrays import Flags, Integers
 from jobtitles.words.table import WordTable
+from jobtitles.words.text_columns import as_column
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +37,12 @@ class Grammar:
     def holders(self, rulebook: Rulebook) -> Holders:
         return find_holders(self.words, self.heads, self.is_level, rulebook)
 
+    def level(self) -> pa.Array:
+        return self.words.text((self.is_level & ~announces_a_grade(self.words)).nonzero()[0])
+
+    def order(self) -> pa.Array:
+        return shared_order(self.words, self.heads, self.is_level)
+
 
 def read_grammar(words: WordTable) -> pd.DataFrame:
     """The parts of each title that decide its job, by `title_id`."""
@@ -51,22 +59,22 @@ def read_roles(grammar: Grammar, rulebook: Rulebook) -> pd.DataFrame:
     """By `title_id`: the `role` in lower case, and the `rung` and `rung_entry` from `Seniority`."""
     holders = grammar.holders(rulebook)
     roles, seniority = find_roles(holders, rulebook), find_seniority(holders, rulebook)
-    return pd.DataFrame(
-        {"role": pd.Series(roles, dtype="str"), "rung": seniority.rung, "rung_entry": seniority.entry}
-    )
+    return pd.DataFrame({"role": as_column(roles), "rung": seniority.rung, "rung_entry": seniority.entry})
 
 
 def read_parts(grammar: Grammar) -> pd.DataFrame:
     """The examples are for `Sr. Mgr of HR Systems (Remote)`."""
-    words, heads, is_level = grammar.words, grammar.heads, grammar.is_level
+    words = grammar.words
     first_words = words.segments.first(words.is_word)
     texts = {
         "spelling": words.text(),  # senior manager human resources systems
-        "level": words.text((is_level & ~announces_a_grade(words)).nonzero()[0]),  # senior
-        "work": words.text((words.is_word & ~is_level).nonzero()[0]),  # manager human resources systems
-        "order": shared_order(words, heads, is_level),  # human resources systems manager
+        "level": grammar.level(),  # senior
+        "work": words.text(
+            (words.is_word & ~grammar.is_level).nonzero()[0]
+        ),  # manager human resources systems
+        "order": grammar.order(),  # human resources systems manager
         "wording": label_wording(words),  # senior manager of HR Systems
     }
     segments = np.bincount(words.title_id[first_words[first_words >= 0]], minlength=words.title_count)
-    parts = pd.DataFrame({name: pd.Series(text, dtype="str") for name, text in texts.items()})
-    return parts.assign(segments=segments).rename_axis("title_id")
+    columns = {name: as_column(text) for name, text in texts.items()}
+    return pd.DataFrame({**columns, "segments": segments}).rename_axis("title_id")

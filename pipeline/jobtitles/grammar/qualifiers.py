@@ -11,7 +11,7 @@ from jobtitles.grammar.holders import Holders
 from jobtitles.grammar.phrase_keys import Hashes, KeyedRow, Keys
 from jobtitles.grammar.role_words import role_words
 from jobtitles.words import kinds
-from jobtitles.words.arrays import NOWHERE, Flags, Groups, Integers, opens_a_run
+from jobtitles.words.arrays import NOWHERE, Flags, Groups, Integers, flagged, opens_a_run
 
 # The words in a qualifier, at most. Longer ones are rarely right, and each length adds to the time.
 LONGEST = 3
@@ -46,7 +46,8 @@ class Qualifiers:
 
 def find_qualifiers(holders: Holders, longest: int = LONGEST) -> Qualifiers:
     words = holders.words
-    word_keys = Keys.of_words(words.vocabulary.array)
+    is_used = flagged(words.word, len(words.vocabulary))  # the vocabulary has all the rules' words too
+    word_keys = Keys.of_words(words.vocabulary.array.take(is_used.nonzero()[0]))[is_used.cumsum() - 1]
     in_words = KeyedRow(word_keys[words.word[words.word_rows]])
     nouns = in_words.spans(
         *(words.word_rows.searchsorted(row) for row in (holders.start, holders.stop))
@@ -65,11 +66,8 @@ def _find_runs(holders: Holders, word_keys: Keys) -> Runs:
     words, rows = holders.words, holders.words.word_rows
     title_id = words.title_id[rows]
     is_before, is_after = rows < holders.start[title_id], rows >= holders.stop[title_id]
-    is_preposition, is_alternative = (
-        np.isin(words.word[rows], words.vocabulary.find(listed))
-        for listed in (role_words().prepositions, role_words().alternatives)
-    )
-    is_link = is_alternative | is_preposition & is_after
+    is_preposition = words.is_among(role_words().prepositions)[rows]
+    is_link = words.is_among(role_words().alternatives)[rows] | is_preposition & is_after
     is_barred = (holders.is_level | holders.is_anothers | words.has(kinds.GLUE))[rows] | is_link
     kept = ((is_before | is_after) & ~is_barred).nonzero()[0]
 

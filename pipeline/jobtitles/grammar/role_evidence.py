@@ -35,18 +35,18 @@ def evidence_for_qualifiers(words: WordTable, found: Qualifiers, table: RoleTabl
 
 def _how_well_known(found: Qualifiers, phrase: Integers, table: RoleTable) -> Evidence:
     role, qualifies = table.roles.find(found.role_key), table.phrases.column("qualifies")
-    yield "employers use the role", np.log1p(table.roles.column("employers"))[role]
+    yield "employers use the role", table.roles.logarithms("employers")[role]
     yield "reference lists have the role", table.roles.column("lists")[role]
-    yield "qualifies many roles", np.log1p(qualifies)[phrase]
-    yield "qualifies no role", (qualifies == 0)[phrase]
+    yield "qualifies many roles", table.phrases.logarithms("qualifies")[phrase]
+    yield "qualifies no role", qualifies[phrase] == 0
 
     more_words = found.last - found.first
     yield "three words", more_words > 1
     yield "long, for a noun that stands alone", _stands_alone(found, table)[found.title_id] * (more_words > 0)
 
     last_word = phrase[found.last]  # the qualifiers of one word come first, in the order of the words
-    yield "last word is common", np.log1p(table.phrases.column("uses"))[last_word]
-    yield "last word often ends a qualifier", np.log1p(table.phrases.column("ends"))[last_word]
+    yield "last word is common", table.phrases.logarithms("uses")[last_word]
+    yield "last word often ends a qualifier", table.phrases.logarithms("ends")[last_word]
 
 
 def _where_it_stands(words: WordTable, found: Qualifiers) -> Evidence:
@@ -91,8 +91,7 @@ def _how_it_is_cut_out(words: WordTable, found: Qualifiers, phrase: Integers, ta
 def _what_its_words_say(words: WordTable, found: Qualifiers) -> Evidence:
     runs, first, last = found.runs, found.first, found.last
     is_scope, is_vague = (
-        _among(words, runs.rows, role_words().scope),
-        _among(words, runs.rows, role_words().vague),
+        words.is_among(listed)[runs.rows] for listed in (role_words().scope, role_words().vague)
     )
     first_of_substance = runs.groups.first(~is_scope | runs.closes)[runs.groups.of_row]
     yield "starts with a word of scope", is_scope[first]
@@ -112,13 +111,9 @@ def _stands_alone(found: Qualifiers, table: RoleTable) -> np.ndarray:
 def _is_qualified(words: WordTable, found: Qualifiers) -> Flags:
     """By title, whether more than scope stands before its noun. `Regional Director of Sales` has no more."""
     runs = found.runs
-    qualifies = runs.is_before_noun & ~_among(words, runs.rows, role_words().scope)
+    qualifies = runs.is_before_noun & ~words.is_among(role_words().scope)[runs.rows]
     return flagged(runs.title_id[qualifies], words.title_count)
 
 
 def _follows_link(words: WordTable, found: Qualifiers) -> Flags:
     return words.follows(words.has(kinds.LISTING_GLUE | kinds.SLASH))[found.runs.rows]
-
-
-def _among(words: WordTable, rows: Integers, listed: list[str]) -> Flags:
-    return flagged(words.vocabulary.add(listed), len(words.vocabulary))[words.word[rows]]

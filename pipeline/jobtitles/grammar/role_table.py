@@ -1,7 +1,7 @@
 """The shipped counts of how employers and the reference lists name their roles. data/README.md describes them."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 
 import numpy as np
@@ -12,7 +12,7 @@ import pyarrow.parquet as pq
 import yaml
 
 from jobtitles.grammar.phrase_keys import Hashes
-from jobtitles.words.arrays import NOWHERE, TEXT, Integers
+from jobtitles.words.arrays import NOWHERE, TEXT, Integers, as_array
 
 
 class Counts:
@@ -21,12 +21,13 @@ class Counts:
     def __init__(self, table: pa.Table) -> None:
         self.table = table
         self._keys = pd.Index(table["key"].to_numpy())
+        self.column, self.logarithms = cache(self._column), cache(lambda name: np.log1p(self.column(name)))
 
     def find(self, keys: Hashes) -> Integers:
         """The row of each key, or NOWHERE."""
         return np.asarray(self._keys.get_indexer(pd.Index(keys, copy=False)))
 
-    def column(self, name: str) -> np.ndarray:
+    def _column(self, name: str) -> np.ndarray:
         """A count by row, and a 0 after the last, which is what NOWHERE picks."""
         return np.append(self.table[name].to_numpy(), 0).astype(np.float32)
 
@@ -36,6 +37,11 @@ class RoleTable:
     roles: Counts  # `name, employers, lists`, and for a noun `alone, headed`
     phrases: Counts  # `uses, ends, qualifies`
     weights: dict[str, float]  # of each piece of evidence
+
+    @cached_property
+    def names(self) -> pa.Array:
+        """The name of each of the `roles`."""
+        return self.roles.table["name"].cast(TEXT).combine_chunks()
 
 
 @cache
@@ -51,9 +57,8 @@ def load_role_table() -> RoleTable:
 def employers_using(roles: pd.Series) -> np.ndarray:
     """For each role's name, how many employers advertise it, or 0 if it is rare."""
     table = load_role_table().roles
-    names = pa.array(roles, TEXT)
     # Hashing the names asked for, not the whole table, is what keeps a small file quick.
-    asked = pc.index_in(table.table["name"].cast(TEXT), names).fill_null(NOWHERE).to_numpy()
+    asked = pc.index_in(load_role_table().names, as_array(roles)).fill_null(NOWHERE).to_numpy()
     counts = np.zeros(len(roles) + 1, np.float32)
     counts[asked] = np.maximum(table.column("employers"), table.column("alone"))[:-1]
     return counts[:-1]

@@ -3,6 +3,8 @@
 `Sr. Civil Eng II, Bridges` could be an `engineer`, a `civil engineer` or a `bridges engineer`.
 """
 
+from functools import lru_cache
+
 import numpy as np
 import pandas as pd
 import pyarrow as pa
@@ -24,13 +26,13 @@ DECISIVE = 1000
 
 def find_roles(holders: Holders, rulebook: Rulebook) -> pa.Array:
     """Each title's role in lower case. One that the user lists or the table holds goes by that name."""
-    table, listed = load_role_table(), _ListedRoles(rulebook)
+    table, listed = load_role_table(), _listed_roles(rulebook)
     found = find_qualifiers(holders, max(LONGEST, listed.longest))
     chosen = _choose(holders, found, table, listed)
     key = np.where(chosen == NOWHERE, found.nouns, np.append(found.role_key, np.uint64(0))[chosen])
 
     row, rule = table.roles.find(key), listed.find(key)
-    in_table = table.roles.table["name"].combine_chunks().cast(TEXT).take(pa.array(row, mask=row == NOWHERE))
+    in_table = table.names.take(pa.array(row, mask=row == NOWHERE))
     by_rule = listed.names.take(pa.array(rule, mask=rule == NOWHERE))
     return pc.coalesce(by_rule, in_table, written_names(holders, found, chosen))
 
@@ -46,9 +48,7 @@ def written_names(holders: Holders, found: Qualifiers, chosen: Integers) -> pa.A
     )
 
     space, of = pa.scalar(" ", TEXT), pa.scalar(" of ", TEXT)
-    leads = np.isin(
-        np.append(words.word, NOWHERE)[holders.start], words.vocabulary.add(role_words().named_with_of)
-    )
+    leads = np.append(words.is_among(role_words().named_with_of), False)[holders.start]
     leads &= holders.stop - holders.start == 1
     both = pc.if_else(
         leads,
@@ -112,3 +112,6 @@ class _ListedRoles:
 
     def find(self, keys: Hashes) -> Integers:
         return self._numbers[self._keys.get_indexer(pd.Index(keys, copy=False))]
+
+
+_listed_roles = lru_cache(maxsize=8)(_ListedRoles)

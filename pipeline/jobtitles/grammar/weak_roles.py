@@ -1,7 +1,5 @@
 """Some nouns name the holder in one title and the work in another: `Board Member`, `Member Services Clerk`."""
 
-import numpy as np
-
 from jobtitles.grammar.role_words import role_words
 from jobtitles.words import kinds
 from jobtitles.words.arrays import NOWHERE
@@ -25,10 +23,7 @@ def with_weak_roles_settled(words: WordTable) -> WordTable:
     is_outdone = has_holder[words.title_id] | (first_role != NOWHERE) & (segment[first_role] < segment)
     # With no role at all, one will do though more follows: `Science Teachers Downtown`, `Internship in Sales`.
     # But not in `International Student Services`.
-    is_vague, is_preposition = (
-        np.isin(words.word, words.vocabulary.find(listed))
-        for listed in (role_words().vague, role_words().prepositions)
-    )
+    is_vague, is_preposition = words.is_among(role_words().vague), words.is_among(role_words().prepositions)
     will_do = words.follows(is_work) & ~words.precedes(is_vague) | words.precedes(is_preposition)
     closes_phrase = ~words.precedes(is_work) | (first_role == NOWHERE) & will_do
     counts = is_weak & ~is_role & closes_phrase & ~is_outdone

@@ -1,13 +1,15 @@
 """The capitals of a label: `HVAC TECHNICIAN OF the YEAR` as `HVAC Technician of the Year`."""
 
 from dataclasses import replace
+from functools import lru_cache
 
-import pandas as pd
+import pyarrow as pa
 import regex
 
 from jobtitles.canonical.stems import without_all_accents
 from jobtitles.grammar.role_words import role_words
 from jobtitles.rulebook.book import Rulebook
+from jobtitles.words.arrays import Texts
 from jobtitles.words.index import WordIndex
 from jobtitles.words.lexicon import load_lexicon
 
@@ -18,29 +20,24 @@ ACRONYM_LENGTH = 4
 _LOOKS_LIKE_ACRONYM = regex.compile(r"[a-z]{2,3}|[b-df-hj-np-tv-xz]{4,5}")
 
 
-def capitalize(wordings: pd.Series, rulebook: Rulebook, knows_case: bool = True) -> pd.Series:
+def capitalize(wordings: Texts, rulebook: Rulebook, knows_case: bool = True) -> pa.Array:
     """The wordings as labels. `knows_case` says that they still have the capitals that they were typed with."""
-    index = WordIndex.of(wordings)
+    index, (by_rule, small) = WordIndex.of(wordings), _listed_words(rulebook)
     # Between its words, a chunk such as `(Nights/Weekends)` has marks. So words are at the odd positions.
     parts = {chunk: _WORD.split(chunk, concurrent=False) for chunk in index.vocabulary if not chunk.isalpha()}
     written = list(
         {*filter(str.isalpha, index.vocabulary), *(word for p in parts.values() for word in p[1::2])}
     )
-    entries = load_lexicon().look_up(without_all_accents([word.lower() for word in written]))
-    by_rule = {rule.name.lower(): rule.name for rule in rulebook.acronyms.values()}
-    by_rule |= {word: word for word in rulebook.glue}
-    by_rule |= {word.lower().replace("'", ""): word for word in role_words().possessives}
-    small = {*rulebook.glue, *role_words().prepositions} - {"a"}  # not the letter of `Class A`
-    style = _as_typed if knows_case else _from_lower_case
+    lexicon, lower = load_lexicon(), list(map(str.lower, written))
+    at, style = lexicon.find(without_all_accents(lower)), _as_typed if knows_case else _from_lower_case
+    entries = zip(written, lower, lexicon.is_real[at].tolist(), lexicon.shown(at), strict=True)
     shown = {
-        word: by_rule.get(word.lower()) or (usual if word.isascii() else "") or style(word, real)
-        for word, real, usual in zip(
-            written, entries["real"].tolist(), entries["shown"].tolist(), strict=True
-        )
+        word: by_rule.get(plain) or (usual if word.isascii() else "") or style(word, is_real)
+        for word, plain, is_real, usual in entries
     }
     shown |= {word: word for word in small & shown.keys() if word not in by_rule}
     chunks = [
-        shown.get(chunk) or by_rule.get(chunk.lower()) or "".join([shown.get(p, p) for p in parts[chunk]])
+        shown.get(chunk) or by_rule.get(chunk.lower()) or "".join(map(shown.get, parts[chunk], parts[chunk]))
         for chunk in index.vocabulary
     ]
     # A small word has a capital only where it opens a label, so first words get a second entry.
@@ -48,6 +45,15 @@ def capitalize(wordings: pd.Series, rulebook: Rulebook, knows_case: bool = True)
     ids = index.ids.copy()
     ids[index.starts[:-1][index.lengths > 0]] += len(chunks)
     return replace(index, ids=ids).rewrite(chunks + opening)
+
+
+@lru_cache(maxsize=8)
+def _listed_words(rulebook: Rulebook) -> tuple[dict[str, str], set[str]]:
+    """How the rules write some words, by their lower case; and the small words."""
+    by_rule = {rule.name.lower(): rule.name for rule in rulebook.acronyms.values()}
+    by_rule |= {word: word for word in rulebook.glue}
+    by_rule |= {word.lower().replace("'", ""): word for word in role_words().possessives}
+    return by_rule, {*rulebook.glue, *role_words().prepositions} - {"a"}  # not the letter of `Class A`
 
 
 def _as_typed(word: str, is_real: bool) -> str:

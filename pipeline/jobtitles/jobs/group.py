@@ -4,17 +4,22 @@ A job is a key that each title has, not a chain of near misses.
 """
 
 import re
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from jobtitles.canonical.stems import stems, without_all_accents
 from jobtitles.grammar.order import LIST_MARK
 from jobtitles.jobs.subjects import orders_without_opener
 from jobtitles.rulebook.book import Rulebook
+from jobtitles.words.arrays import TEXT, Texts, as_array, each_once
 from jobtitles.words.index import WordIndex
 from jobtitles.words.lexicon import load_compounds, load_lexicon
+from jobtitles.words.text_columns import as_series
 
 # A file writes ranks after the role when this many of its titles do, and this share of those with a rank.
 RANKS_LAST, RANKS_LAST_SHARE = 5, 0.2
@@ -25,7 +30,7 @@ _BETWEEN_POSTS = re.compile(r"[&/,]|\band\b")
 
 def group_titles(titles: pd.DataFrame, rulebook: Rulebook, learn: bool) -> pd.DataFrame:
     """The titles with a `job`: text such as `senior:taxmanager` that is the same for all titles of one job."""
-    jobs = name_jobs(titles["level"], titles["order"], rulebook, learn)
+    jobs = as_series(name_jobs(titles["level"], titles["order"], rulebook, learn), titles.index)
     jobs = _with_subjects_joined(jobs, titles, rulebook) if learn else jobs
     titles = titles.assign(job=jobs.mask(titles["spelling"] == "", ""))
 
@@ -42,16 +47,15 @@ def group_titles(titles: pd.DataFrame, rulebook: Rulebook, learn: bool) -> pd.Da
     return titles.assign(job=_as_one(jobs, _sorted_posts(alike["wording"], rulebook, learn)))
 
 
-def name_jobs(levels: pd.Series, orders: pd.Series, rulebook: Rulebook, learn: bool) -> pd.Series:
+def name_jobs(levels: Texts, orders: Texts, rulebook: Rulebook, learn: bool) -> pa.Array:
     """The job of each title by its own level and words, whatever other titles there are.
 
     The level `senior 2` and the order `bridges civil engineer` give `senior 2:bridgecivilengineer`. Plurals and
     spaces count only with `learn` off, which promises to join nothing that the rules do not.
     """
-    codes, distinct = levels.factorize()
-    keys = pd.Series([_level_key(str(level), rulebook) for level in distinct.tolist()], dtype="str")
-    return keys.take(codes).set_axis(levels.index) + _singular_and_unspaced(orders, rulebook, learn).set_axis(
-        levels.index
+    keys = each_once(partial(_level_key, rulebook=rulebook), levels)
+    return pc.binary_join_element_wise(
+        keys, _singular_and_unspaced(orders, rulebook, learn), pa.scalar(":", TEXT)
     )
 
 
@@ -65,13 +69,12 @@ def _level_key(level: str, rulebook: Rulebook) -> str:
     a Chief Deputy Clerk is no Deputy Chief Clerk."""
     grades = [str(int(word)) for word in level.split() if word.isdecimal()]
     ranks = [word for word in level.split() if not word.isdecimal()]
-    return (
-        " ".join([*sorted(ranks, key=lambda word: (1, "") if word in rulebook.roles else (0, word)), *grades])
-        + ":"
+    return " ".join(
+        [*sorted(ranks, key=lambda word: (1, "") if word in rulebook.roles else (0, word)), *grades]
     )
 
 
-def _singular_and_unspaced(orders: pd.Series, rulebook: Rulebook, learn: bool) -> pd.Series:
+def _singular_and_unspaced(orders: Texts, rulebook: Rulebook, learn: bool) -> pa.Array:
     """The words without accents; when learning, also singular and unspaced, so `fire fighters` is `firefighter`.
 
     The mark of a list stays only where its words would be a compound without it: `finance & operations`.
@@ -92,11 +95,7 @@ def _singular_and_unspaced(orders: pd.Series, rulebook: Rulebook, learn: bool) -
         for a, b in beside
     ]
     ids[marks[np.array(is_idle, bool)]] = len(words)
-    return (
-        WordIndex(index.vocabulary, ids, index.starts)
-        .rewrite([*words, ""], separator="")
-        .set_axis(orders.index)
-    )
+    return replace(index, ids=ids).rewrite([*words, ""], separator="")
 
 
 def _with_subjects_joined(jobs: pd.Series, titles: pd.DataFrame, rulebook: Rulebook) -> pd.Series:
@@ -104,7 +103,7 @@ def _with_subjects_joined(jobs: pd.Series, titles: pd.DataFrame, rulebook: Ruleb
     orders = orders_without_opener(titles)
     if orders.empty:
         return jobs
-    plain = name_jobs(titles["level"][orders.index], orders, rulebook, learn=True)
+    plain = as_series(name_jobs(titles["level"][orders.index], orders, rulebook, learn=True), orders.index)
     plain = plain[plain.isin(jobs[jobs.isin(plain)])]
     renamed = plain.groupby(jobs[plain.index]).min()
     is_renamed = jobs.isin(renamed.index)
@@ -113,7 +112,7 @@ def _with_subjects_joined(jobs: pd.Series, titles: pd.DataFrame, rulebook: Ruleb
 
 def _letters(texts: pd.Series) -> np.ndarray:
     """For each text, a number for its letters and digits in any order."""
-    lists = pa.table({"text": pa.array(texts, pa.large_string())})["text"].combine_chunks()
+    lists = as_array(texts)
     _, offsets, data = lists.buffers()
     is_counted = np.array([chr(code).isalnum() for code in range(256)])
     weights = pd.util.hash_array(np.arange(256)).astype(np.uint32) * is_counted
@@ -133,7 +132,7 @@ def _agree_on_grammar(
     roles = {level: ranks_that_are_roles(level, rulebook) for level in alike["level"].unique()}
     ranked = alike.sort_values(["segments", *_PARTS], ascending=False)
     keys = [
-        _singular_and_unspaced(ranked["spelling"], rulebook, learn),
+        as_series(_singular_and_unspaced(ranked["spelling"], rulebook, learn), ranked.index),
         ranked["level"].map(roles),
         ranked["job"].str.contains(LIST_MARK, regex=False),
     ]
@@ -161,16 +160,17 @@ def _sorted_lists(titles: pd.DataFrame, rulebook: Rulebook, learn: bool) -> pd.S
         return " + ".join([*sorted([*items[:-1], last]), head])
 
     lists = titles[titles["order"].str.contains(LIST_MARK, regex=False)]
-    return name_jobs(lists["level"], lists["order"].map(in_order).astype("str"), rulebook, learn)
+    return as_series(
+        name_jobs(lists["level"], each_once(in_order, lists["order"]), rulebook, learn), lists.index
+    )
 
 
 def _writes_ranks_last(titles: pd.DataFrame, rulebook: Rulebook) -> bool:
     """Whether the file has a habit of `Custodian Sr`, with no comma, in place of `Senior Custodian`."""
-    ranks = "|".join(
-        re.escape(word) for word, *more in rulebook.levels if not more and word not in rulebook.roles
-    )
-    ranked = titles.loc[titles["level"].str.contains(f"^(?:{ranks})$"), "wording"]
-    last = ranked.str.contains(rf"\w (?:{ranks})$").sum()
+    ranks = [word for word, *more in rulebook.levels if not more and word not in rulebook.roles]
+    ranked = titles.loc[titles["level"].isin(ranks), "wording"]
+    ending_so = ranked[ranked.str.endswith(tuple(f" {rank}" for rank in ranks))]
+    last = ending_so.str.contains(r"\w \S+$").sum()
     return bool(last >= max(RANKS_LAST, RANKS_LAST_SHARE * len(ranked)))
 
 
@@ -182,7 +182,9 @@ def _with_ranks_first(titles: pd.DataFrame, rulebook: Rulebook, learn: bool) -> 
     )
     is_rank &= ~(parts["role"] + " " + parts["rank"]).isin(load_compounds())
     levels = titles["level"].mask(is_rank, parts["rank"] + " " + titles["level"])
-    return name_jobs(levels, titles["order"].mask(is_rank, parts["work"]), rulebook, learn)
+    return as_series(
+        name_jobs(levels, titles["order"].mask(is_rank, parts["work"]), rulebook, learn), titles.index
+    )
 
 
 def _sorted_posts(wordings: pd.Series, rulebook: Rulebook, learn: bool) -> pd.Series:
@@ -201,5 +203,6 @@ def _sorted_posts(wordings: pd.Series, rulebook: Rulebook, learn: bool) -> pd.Se
             else ""
         )
 
-    posts = wordings.str.lower().map(in_order).astype("str")
-    return _singular_and_unspaced(posts[posts != ""], rulebook, learn)
+    linked = wordings[wordings.str.contains(_BETWEEN_POSTS.pattern, case=False)]
+    posts = as_series(each_once(in_order, linked.str.lower()), linked.index).loc[lambda posts: posts != ""]
+    return as_series(_singular_and_unspaced(posts, rulebook, learn), posts.index)

@@ -7,8 +7,9 @@ import pandas as pd
 
 from jobtitles.jobs.capitals import capitalize
 from jobtitles.rulebook.book import Rulebook
-from jobtitles.rulebook.ladder import RUNGS
-from jobtitles.words.arrays import NOWHERE, Integers
+from jobtitles.schemas import SENIORITY
+from jobtitles.words.arrays import NOWHERE, Integers, Texts, as_array
+from jobtitles.words.text_columns import as_column
 
 _NOT_LETTERS = r"[ ,()/&-]"
 # A label is shorter than its spelling by at least this where it leaves an acronym or `&` unspelt.
@@ -31,12 +32,13 @@ def settle_roles(titles: pd.DataFrame, rulebook: Rulebook) -> pd.DataFrame:
     return titles.assign(job_number=numbers, **role_columns(titles["role"], rungs, rulebook))
 
 
-def role_columns(roles: pd.Series, rungs: Integers, rulebook: Rulebook) -> dict[str, Any]:
+def role_columns(roles: Texts, rungs: Integers, rulebook: Rulebook) -> dict[str, Any]:
     """`title_role` and `title_seniority`, for roles in lower case and positions in RUNGS."""
-    role, names = roles.factorize()
+    distinct = as_array(roles).dictionary_encode()
+    labels = capitalize(distinct.dictionary, rulebook, knows_case=False)
     return {
-        "title_role": capitalize(pd.Series(names, dtype="str"), rulebook, knows_case=False).array.take(role),
-        "title_seniority": pd.Categorical.from_codes(rungs, pd.Index(RUNGS), ordered=True),
+        "title_role": as_column(labels.take(distinct.indices)),
+        "title_seniority": pd.Categorical.from_codes(rungs, dtype=SENIORITY),
     }
 
 

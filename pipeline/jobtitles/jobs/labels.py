@@ -9,6 +9,7 @@ from jobtitles.jobs.capitals import capitalize
 from jobtitles.jobs.numerals import in_one_style, with_changes
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.words.arrays import NOWHERE, Integers
+from jobtitles.words.text_columns import as_series
 
 _HYPHENATED = r"([^ -]+)-([^ -]+)$"
 _OF_THE_FULLEST = [
@@ -40,7 +41,8 @@ def rows_of_jobs(titles: pd.DataFrame, jobs: pd.DataFrame) -> Integers:
 
 def label_jobs(jobs: pd.DataFrame, rulebook: Rulebook) -> pd.DataFrame:
     """The jobs with a unique `job_label`, and whether it is the analyst's: `is_label_given`."""
-    labels = in_one_style(capitalize(_with_brackets_closed(_in_plain_order(jobs)), rulebook), jobs, rulebook)
+    wordings = _with_brackets_closed(_in_plain_order(jobs))
+    labels = in_one_style(as_series(capitalize(wordings, rulebook)), jobs, rulebook)
     is_given = jobs["given_label"] != ""
     return jobs.assign(
         job_label=numbered(labels.mask(is_given, jobs["given_label"])), is_label_given=is_given

@@ -13,13 +13,14 @@ scripts/build_occupations.py fits it.
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from jobtitles.similarity.meaning import on_grid
 from jobtitles.similarity.vectors import Vectors, embed
-from jobtitles.words.arrays import NOWHERE, Flags, Integers
+from jobtitles.words.arrays import NOWHERE, Flags, Integers, Texts
 from jobtitles.words.index import WordIndex
 
 # Weights are whole numbers of sixteenths, and vectors are on a grid. Scores then add up exactly, so a job's
@@ -29,6 +30,13 @@ SCHEMES = {"soc": ["soc", "function"], "isco": ["isco"]}
 # The first coding of each regression is the empty one.
 NO_JOB = 0
 MANAGERS = r"11-\d{4}|1\d{3}"
+
+
+class Field(NamedTuple):
+    """The distinct `values` that codings have for one field, such as `function`, and the number of each coding's."""
+
+    values: np.ndarray
+    of_coding: np.ndarray
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,6 +70,15 @@ class Regression:
         """Per coding, whether it is in the major group of managers."""
         return np.asarray(self.codings.iloc[:, 0].str.fullmatch(MANAGERS))
 
+    @cached_property
+    def fields(self) -> dict[str, Field]:
+        """The columns of `codings`."""
+        numbered = {str(name): column.factorize() for name, column in self.codings.items()}
+        return {
+            name: Field(np.asarray(values, object), at.astype(np.int16))
+            for name, (at, values) in numbered.items()
+        }
+
     def number(self, codes: pd.DataFrame) -> Integers:
         """For each row of codes, its place in `codings`, or NOWHERE."""
         numbered = codes.merge(self.codings.reset_index(names="coding"), "left")
@@ -93,7 +110,7 @@ class CodeModel:
             work_words=frozenset(str(arrays["work_words"]).split()),
         )
 
-    def speaks_of_work(self, texts: pd.Series) -> Flags:
+    def speaks_of_work(self, texts: Texts) -> Flags:
         """Whether each text has one of the `work_words`, as `coffee roaster` has and `purple elephant` has not."""
         index = WordIndex.of(texts)
         return (
@@ -105,7 +122,7 @@ class CodeModel:
         return np.asarray((vectors @ self.centres.T).argmax(axis=1))
 
 
-def meanings_of(texts: pd.Series) -> Vectors:
+def meanings_of(texts: Texts) -> Vectors:
     """The vectors that the model reads. Unknown words are mostly names and codes, and guessing them misleads."""
     return on_grid(embed(texts, skip_unknown=True))
 

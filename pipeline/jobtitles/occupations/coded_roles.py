@@ -4,17 +4,18 @@ A role is found by its last word, the head, and its other words in any order, si
 words of `Engineer, Civil` hold `civil engineer`, but `Manager Assistant` does not hold `assistant manager`.
 """
 
-import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 from numpy.typing import NDArray
 
 from jobtitles.rulebook.book import Rulebook
-from jobtitles.words.arrays import NOWHERE, Flags, Integers
+from jobtitles.words.arrays import NOWHERE, Flags, Integers, Texts, as_array, each_once
 from jobtitles.words.index import WordIndex
 
 Keys = NDArray[np.uint64]
@@ -27,19 +28,28 @@ SOC_GROUPS = (7, 6, 4, 2)
 HEAD_COUNTS = np.uint64(1000)
 
 
+class JobWords(NamedTuple):
+    """All that the codes of some jobs depend on. The texts are in canonical words."""
+
+    role: pa.Array  # as `head_last` writes it
+    work: pa.Array
+    level: pa.Array
+    rung: Integers  # a position in RUNGS
+
+
 @dataclass(frozen=True, eq=False)
 class CodedRoles:
     """`rows` has a `role` in canonical words, its `soc`, `isco` and `function` or none, and if it is `broad`."""
 
     rows: pd.DataFrame
 
-    def find(self, jobs: pd.DataFrame) -> tuple[Integers, Flags]:
+    def find(self, jobs: JobWords) -> tuple[Integers, Flags]:
         """For each job, the row of its narrowest role or NOWHERE, and whether that role is all of its work.
 
         `Math Teacher, Middle School` has the `role` `math teacher`, which words of its `work` narrow to
         `middle school math teacher`. Words of its `level` can do so too, as in `assistant teacher`.
         """
-        keys, level, work = role_keys(jobs["role"]), WordIndex.of(jobs["level"]), WordIndex.of(jobs["work"])
+        keys, level, work = role_keys(jobs.role), WordIndex.of(jobs.level), WordIndex.of(jobs.work)
         rows = self._rows_of(keys)
         # Later finds overwrite earlier ones, so the longest phrase wins, then the level's, then the earliest.
         for by_length in zip(self._narrowed(keys, work), self._narrowed(keys, level), strict=True):
@@ -47,11 +57,15 @@ class CodedRoles:
                 rows[found_jobs] = found_rows
         return rows, (rows != NOWHERE) & (self.lengths[rows] >= work.lengths)
 
-    def usual_for(self, soc: str) -> pd.Series:
+    def usual_for(self, soc: str) -> dict[str, str]:
         """The codes of most roles with a SOC code, or else with the codes nearest it."""
         starts = (self.rows["soc"].str[:length] == soc[:length] for length in SOC_GROUPS)
         nearest = self.rows[next(shares for shares in starts if shares.any())]
-        return nearest[["isco", "function"]].mode().iloc[0]
+        return {field: nearest[field].mode().iloc[0] for field in ("isco", "function")}
+
+    @cached_property
+    def names(self) -> pa.Array:
+        return as_array(self.rows["role"])
 
     @cached_property
     def is_specific(self) -> Flags:
@@ -74,38 +88,40 @@ class CodedRoles:
             firsts = firsts[fits]
             sums = sums[fits] + hashes[firsts + length - 1]
             rows = self._rows_of(sums)
-            jobs, earliest = np.unique(words.owners[firsts[rows != NOWHERE]], return_index=True)
-            finds.append((jobs, rows[rows != NOWHERE][earliest]))
+            latest_first = (rows != NOWHERE).nonzero()[0][::-1]
+            finds.append((words.owners[firsts[latest_first]], rows[latest_first]))
         return finds
 
     def _rows_of(self, keys: Keys) -> Integers:
-        return np.asarray(self._index.get_indexer(pd.Index(keys, copy=False)))
+        return np.asarray(
+            self._index.get_indexer(pd.Index(keys, copy=False)) if len(keys) else keys, np.int64
+        )
 
     @cached_property
     def _index(self) -> pd.Index:
         return pd.Index(role_keys(self.rows["role"]))
 
 
-def head_last(roles: pd.Series, rulebook: Rulebook) -> pd.Series:
+def head_last(roles: Texts, rulebook: Rulebook) -> pa.Array:
     """Roles as the table writes them: `head of sales and marketing` becomes `sales marketing head`."""
-    glue, splits = ("|".join(map(re.escape, words)) for words in (rulebook.glue, rulebook.splits))
-    has_glue = roles.str.contains(f"(?:^| )(?:{glue})(?: |$)")
-    if not has_glue.any():
-        return roles
-    turned = roles[has_glue].str.replace(f"^(.+?) (?:{splits}) (.+)$", r"\2 \1", regex=True)
-    return roles.mask(
-        has_glue, (" " + turned + " ").str.replace(f"(?: (?:{glue}))+ ", " ", regex=True).str.strip()
-    )
+
+    def turned(role: str) -> str:
+        if rulebook.glue.keys().isdisjoint(words := role.split(" ")):
+            return role
+        split = next((at for at in range(1, len(words) - 1) if words[at] in rulebook.splits), 0)
+        return " ".join(word for word in words[split:] + words[:split] if word not in rulebook.glue)
+
+    return each_once(turned, roles)
 
 
-def role_keys(roles: pd.Series) -> Keys:
+def role_keys(roles: Texts) -> Keys:
     """A number per role, which is the same for those with the same head and the same other words."""
-    numbers, distinct = roles.factorize()
-    index = WordIndex.of(pd.Series(distinct, dtype="str"))
-    hashes, keys = _hash_words(index.vocabulary), np.zeros(len(distinct), np.uint64)
+    distinct = as_array(roles).dictionary_encode()
+    index = WordIndex.of(distinct.dictionary)
+    hashes, keys = _hash_words(index.vocabulary), np.zeros(len(index.lengths), np.uint64)
     has_words = index.lengths > 0
     keys[has_words] = HEAD_COUNTS * hashes[index.ids[index.starts[1:][has_words] - 1]]
-    return np.asarray((keys + index.total(hashes))[numbers])
+    return np.asarray((keys + index.total(hashes)).take(distinct.indices))
 
 
 def _hash_words(words: list[str]) -> Keys:

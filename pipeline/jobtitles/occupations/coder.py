@@ -8,16 +8,18 @@ how much doubt the role leaves.
 
 from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import NamedTuple
 
 import numpy as np
-import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from jobtitles.occupations.code_model import NO_JOB, CodeModel, Regression, load_code_model, meanings_of
-from jobtitles.occupations.coded_roles import CodedRoles, load_coded_roles
+from jobtitles.occupations.coded_roles import CodedRoles, JobWords, load_coded_roles
 from jobtitles.rulebook.ladder import RUNGS
 from jobtitles.rulebook.official_codes import CODES
 from jobtitles.similarity.vectors import Vectors
-from jobtitles.words.arrays import NOWHERE, Integers
+from jobtitles.words.arrays import NOWHERE, Flags, Integers
 
 # What a role adds to the score of its own codes. With more, a specialty less often changes a broad role's.
 FAVOUR = 2.0
@@ -40,6 +42,25 @@ NO_JOB_CHANCE = 0.5
 PLAINLY_WORK = 0.85
 
 
+# By the names of CODES, a text for each job.
+Codes = dict[str, np.ndarray]
+
+
+class Readings(NamedTuple):
+    """All that decides each job's codes."""
+
+    text: pa.Array  # whose meaning is weighed
+    row: Integers  # of the table, or NOWHERE
+    is_settled: Flags  # by that row
+    for_managers: Vectors  # what is added to the scores of their codes
+
+
+class Coded(NamedTuple):
+    codes: Codes
+    chance: Vectors  # of the SOC code
+    is_settled: Flags
+
+
 @dataclass(frozen=True, eq=False)
 class Choice:
     """What one regression made of some jobs: a row of `candidates` and of `chances` for each, and one coding."""
@@ -49,20 +70,21 @@ class Choice:
     chances: Vectors
     chosen: Integers
 
-    def chosen_values(self, field: str) -> pd.Series:
-        return self.regression.codings[field].take(self.chosen).reset_index(drop=True)
+    def chosen_values(self, field: str) -> np.ndarray:
+        values, of_coding = self.regression.fields[field]
+        return np.asarray(values[of_coding[self.chosen]])
 
     def chance_of(self, field: str) -> Vectors:
         """The chance that a field of the chosen coding is right: the sum over the codings that share it."""
-        values = self.regression.codings[field].factorize()[0].astype(np.int16)
-        return np.asarray((self.chances * (values[self.candidates] == values[self.chosen, None])).sum(axis=1))
+        value = self.regression.fields[field].of_coding
+        return np.asarray((self.chances * (value[self.candidates] == value[self.chosen, None])).sum(axis=1))
 
-    def totals(self, field: str, jobs: Integers) -> pd.DataFrame:
-        """A row for each of these jobs, with the chance of each value that a field can have."""
-        values, names = self.regression.codings[field].factorize()
-        cells = np.arange(len(jobs))[:, None] * len(names) + values[self.candidates[jobs]]
-        sums = np.bincount(cells.ravel(), self.chances[jobs].ravel(), len(jobs) * len(names))
-        return pd.DataFrame(sums.reshape(len(jobs), len(names)), jobs, names)
+    def totals(self, field: str, jobs: Integers) -> tuple[np.ndarray, np.ndarray]:
+        """The values of a field, but for the empty one, and a row of their chances for each of these jobs."""
+        values, of_coding = self.regression.fields[field]
+        cells = np.arange(len(jobs))[:, None] * len(values) + of_coding[self.candidates[jobs]]
+        sums = np.bincount(cells.ravel(), self.chances[jobs].ravel(), len(jobs) * len(values))
+        return values[values != ""], sums.reshape(len(jobs), len(values))[:, values != ""]
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,51 +92,40 @@ class Coder:
     table: CodedRoles
     model: CodeModel
 
-    def code(self, jobs: pd.DataFrame) -> pd.DataFrame:
-        """For each job, its `soc`, `isco` and `function`, the `chance` of its SOC code, and if it is `settled`.
-
-        A job has a `role`, `work` and `level` in canonical words, and a `rung` as a position in RUNGS.
-        """
+    def code(self, jobs: JobWords) -> Coded:
         readings = self.read(jobs)
         # All the jobs that one role settles are weighed as one.
-        kinds = np.where(readings["settled"], readings["row"], len(self.table.rows) + np.arange(len(jobs)))
+        kinds = np.where(readings.is_settled, readings.row, len(self.table.rows) + np.arange(len(jobs.rung)))
         _, firsts, numbers = np.unique(kinds, return_index=True, return_inverse=True)
-        distinct = readings.take(firsts)
+        distinct = Readings._make(column.take(firsts) for column in readings)
         soc, isco = self.choose(distinct)
-        codes = pd.DataFrame({"soc": soc.chosen_values("soc"), "isco": isco.chosen_values("isco")})
-        codes = codes.assign(function=soc.chosen_values("function"), chance=soc.chance_of("soc"))
+        codes = {field: (isco if field == "isco" else soc).chosen_values(field) for field in CODES}
+        chance = soc.chance_of("soc")
 
         # Where the code is in doubt, several others may together make another function likelier than its own.
-        in_doubt = (
-            (codes["chance"].to_numpy() < IN_DOUBT) & (soc.chosen != NO_JOB) & ~distinct["settled"].to_numpy()
-        )
-        functions = soc.totals("function", np.flatnonzero(in_doubt)).drop(columns="")
-        codes.loc[in_doubt, "function"] = functions.columns[functions.to_numpy().argmax(axis=1)]
+        in_doubt = ((chance < IN_DOUBT) & (soc.chosen != NO_JOB) & ~distinct.is_settled).nonzero()[0]
+        functions, chances = soc.totals("function", in_doubt)
+        codes["function"][in_doubt] = functions[chances.argmax(axis=1)]
 
         # Any words mean something, so the model finds a code for `banana` too.
-        is_guess = (distinct["row"] == NOWHERE).to_numpy() & (codes["chance"].to_numpy() < PLAINLY_WORK)
-        is_guess[is_guess] = ~self.model.speaks_of_work(distinct["text"][is_guess])
-        codes.loc[is_guess, CODES] = ""
-        return codes.take(numbers).set_axis(jobs.index).assign(settled=readings["settled"])
+        guesses = ((distinct.row == NOWHERE) & (chance < PLAINLY_WORK)).nonzero()[0]
+        no_work = guesses[~self.model.speaks_of_work(distinct.text.take(guesses))]
+        for values in codes.values():
+            values[no_work] = ""
+        return Coded({field: codes[field][numbers] for field in CODES}, chance[numbers], readings.is_settled)
 
-    def read(self, jobs: pd.DataFrame) -> pd.DataFrame:
-        """All that decides each job's codes.
-
-        That is its `row` of the table, whether that has `settled` it, the `text` whose meaning is weighed, and
-        what is added `for_managers`.
-        """
+    def read(self, jobs: JobWords) -> Readings:
         rows, is_all_the_work = self.table.find(jobs)
-        settled = is_all_the_work | ((rows != NOWHERE) & self.table.is_specific[rows])
-        text = self.table.rows["role"].take(rows).set_axis(jobs.index).where(settled, jobs["work"])
-        by_rung = np.array([FAVOUR_OF_RUNG.get(rung, 0) for rung in RUNGS], np.float32)[jobs["rung"]]
-        for_managers = np.where(settled | (self._favour[rows] > 0), 0, by_rung)
-        return pd.DataFrame({"text": text, "row": rows, "settled": settled, "for_managers": for_managers})
+        is_settled = is_all_the_work | ((rows != NOWHERE) & self.table.is_specific[rows])
+        text = pc.coalesce(self.table.names.take(pa.array(rows, mask=~is_settled)), jobs.work)
+        by_rung = np.array([FAVOUR_OF_RUNG.get(rung, 0) for rung in RUNGS], np.float32)[jobs.rung]
+        return Readings(text, rows, is_settled, np.where(is_settled | (self._favour[rows] > 0), 0, by_rung))
 
-    def choose(self, readings: pd.DataFrame) -> tuple[Choice, Choice]:
+    def choose(self, readings: Readings) -> tuple[Choice, Choice]:
         """The choice of a SOC code with a function, and of an ISCO group."""
-        return self.choose_for(readings, meanings_of(readings["text"]))
+        return self.choose_for(readings, meanings_of(readings.text))
 
-    def choose_for(self, readings: pd.DataFrame, vectors: Vectors) -> tuple[Choice, Choice]:
+    def choose_for(self, readings: Readings, vectors: Vectors) -> tuple[Choice, Choice]:
         """`choose`, for a caller that has the vectors of the texts."""
         regions = self.model.regions_of(vectors)
         soc, isco = (
@@ -123,9 +134,9 @@ class Coder:
         return soc, isco
 
     def _choose_by(
-        self, regression: Regression, readings: pd.DataFrame, vectors: Vectors, regions: Integers
+        self, regression: Regression, readings: Readings, vectors: Vectors, regions: Integers
     ) -> Choice:
-        rows, for_managers = readings["row"].to_numpy(), readings["for_managers"].to_numpy()
+        rows, for_managers = readings.row, readings.for_managers
         favoured = self._codings[regression][rows]
         candidates, scores = regression.score(vectors, regions, favoured)
 
@@ -141,9 +152,7 @@ class Coder:
         best[is_outvoted] = (chances[is_outvoted] * (candidates[is_outvoted] != NO_JOB)).argmax(axis=1)
         likeliest = candidates[jobs, best]
         # Text without one known word has no meaning to go by.
-        chosen = np.where(
-            readings["settled"].to_numpy() | ~vectors.any(axis=1), favoured.clip(NO_JOB), likeliest
-        )
+        chosen = np.where(readings.is_settled | ~vectors.any(axis=1), favoured.clip(NO_JOB), likeliest)
         return Choice(regression, candidates, chances, chosen)
 
     @cached_property

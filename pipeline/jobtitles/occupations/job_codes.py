@@ -5,15 +5,18 @@ from importlib.resources import files
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import yaml
 from numpy.typing import ArrayLike
 
-from jobtitles.occupations.coded_roles import head_last
-from jobtitles.occupations.coder import load_coder
-from jobtitles.occupations.overrules import overruled
+from jobtitles.canonical.parser import Parser
+from jobtitles.occupations.coded_roles import JobWords, head_last
+from jobtitles.occupations.coder import Codes, load_coder
+from jobtitles.occupations.overrules import overrule, overrules_of
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.rulebook.official_codes import CODES, code_names
-from jobtitles.words.arrays import NOWHERE
+from jobtitles.words.arrays import NOWHERE, Integers, as_array, each_once
+from jobtitles.words.text_columns import as_column
 
 # The model is surer than it is right, because it learnt from the table's own labels. These points map its chance
 # to a confidence: about the share of 683 model-labelled titles, none of them in the scored sets, that were right.
@@ -28,32 +31,45 @@ def code_jobs(jobs: pd.DataFrame, rulebook: Rulebook) -> pd.DataFrame:
 
     Those depend on a job's own `role`, `order`, `level`, `rung` and `code_rule`, and on no other job.
     """
-    coder = load_coder()
-    codes = coder.code(words_of_jobs(jobs, rulebook))
-    codes.loc[(codes["chance"] < LEAST_CHANCE) & ~codes["settled"], "soc"] = ""
-    # The two regressions may differ on whether text is a job, and only one has its confidence measured.
-    codes.loc[codes["function"] == "", "isco"] = ""
-    codes["soc"] = supervisors_codes(codes["soc"], jobs["level"])
-    confidence = pd.Series(as_confidence(codes["chance"], codes["settled"]), jobs.index)
-
-    rules = jobs["code_rule"].to_numpy()
-    for number in np.unique(rules[rules != NOWHERE]):
-        rule, is_named = rulebook.occupations[number], rules == number
-        codes.loc[is_named, CODES] = overruled(codes.loc[is_named, CODES], rule, coder.table)
-        confidence[is_named & ("soc" in rule.value)] = 1
-
-    numbers, distinct = codes["soc"].factorize()
-    names = pd.array([code_names().get(code, "") for code in distinct], dtype="str")
+    codes, confidence = give_codes(words_of_jobs(jobs, rulebook), jobs["code_rule"].to_numpy(), rulebook)
+    columns = {f"title_{field}": as_array(codes[field]) for field in CODES}
+    columns["soc_title"] = each_once(lambda code: code_names().get(code, ""), columns["title_soc"])
     return jobs.assign(
-        **{f"title_{field}": codes[field] for field in CODES},
-        soc_title=names.take(numbers),
-        soc_confidence=confidence.mask(codes["soc"] == ""),
+        **{name: as_column(texts) for name, texts in columns.items()}, soc_confidence=confidence
     )
 
 
-def words_of_jobs(jobs: pd.DataFrame, rulebook: Rulebook) -> pd.DataFrame:
+def with_overrules(titles: pd.DataFrame, parser: Parser) -> pd.DataFrame:
+    """The titles with the `code_rule` of their job: a position among the `occupations` rules, or NOWHERE."""
+    if not parser.rulebook.occupations:
+        return titles.assign(code_rule=NOWHERE)
+    words, canonical_titles = words_of_jobs(titles, parser.rulebook), as_array(titles["canonical_title"])
+    return titles.assign(
+        code_rule=overrules_of(parser).find(words, canonical_titles, titles["job_number"].to_numpy())
+    )
+
+
+def words_of_jobs(jobs: pd.DataFrame, rulebook: Rulebook) -> JobWords:
     """What the coder reads. The work is in the order that all the titles of a job share."""
-    return jobs[["level", "rung"]].assign(role=head_last(jobs["role"], rulebook), work=jobs["order"])
+    work, level = as_array(jobs["order"]), as_array(jobs["level"])
+    return JobWords(head_last(jobs["role"], rulebook), work, level, jobs["rung"].to_numpy())
+
+
+def give_codes(jobs: JobWords, rules: Integers, rulebook: Rulebook) -> tuple[Codes, np.ndarray]:
+    """The codes of some jobs, and the confidence of each SOC code. `rules` are their `occupations` rules."""
+    coder = load_coder()
+    codes, chance, is_settled = coder.code(jobs)
+    codes["soc"][(chance < LEAST_CHANCE) & ~is_settled] = ""
+    # The two regressions may differ on whether text is a job, and only one has its confidence measured.
+    codes["isco"][codes["function"] == ""] = ""
+    _promote_supervisors(codes["soc"], jobs.level)
+    confidence = as_confidence(chance, is_settled)
+
+    for number in np.unique(rules[rules != NOWHERE]):
+        rule, is_named = rulebook.occupations[number], rules == number
+        overrule(codes, is_named, rule, coder.table)
+        confidence[is_named & ("soc" in rule.value)] = 1
+    return codes, np.where(codes["soc"] == "", np.nan, confidence)
 
 
 def as_confidence(chances: ArrayLike, is_settled: ArrayLike = False) -> np.ndarray:
@@ -65,21 +81,24 @@ def as_confidence(chances: ArrayLike, is_settled: ArrayLike = False) -> np.ndarr
     return np.asarray(np.where(is_settled, by_table, by_model).round(2))
 
 
-def supervisors_codes(codes: pd.Series, levels: pd.Series) -> pd.Series:
-    """The SOC codes, with a supervisor's in place of the trade's for a level such as `supervising`."""
+def _promote_supervisors(codes: np.ndarray, levels: pa.Array) -> None:
+    """Put a supervisor's SOC code in place of the trade's, for a level such as `supervising`."""
     words, by_start = _supervisors()
-    supervises = levels.str.contains(rf"\b(?:{'|'.join(words)})\b")
-    supervisors = {
-        code: by_start[max(starts, key=len)]
-        for code in codes[supervises].unique()
-        if (starts := [start for start in by_start if code.startswith(start)])
-    }
-    return codes.mask(supervises, codes[supervises].replace(supervisors)) if supervisors else codes
+    distinct = levels.dictionary_encode()
+    is_supervising = [not words.isdisjoint(level.split()) for level in distinct.dictionary.to_pylist()]
+    supervises = np.array(is_supervising, bool).take(distinct.indices)
+
+    @cache
+    def promoted(code: str) -> str:
+        starts = [start for start in by_start if code.startswith(start)]
+        return by_start[max(starts, key=len)] if starts else code
+
+    codes[supervises] = list(map(promoted, codes[supervises]))
 
 
 @cache
-def _supervisors() -> tuple[list[str], dict[str, str]]:
+def _supervisors() -> tuple[set[str], dict[str, str]]:
     listed = yaml.safe_load(
         (files("jobtitles.data") / "occupation-supervisors.yaml").read_text(encoding="utf-8")
     )
-    return listed["levels"], listed["codes"]
+    return set(listed["levels"]), listed["codes"]

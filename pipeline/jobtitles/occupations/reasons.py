@@ -20,8 +20,8 @@ def explain_codes(job: pd.DataFrame, rulebook: Rulebook) -> Iterator[tuple[str, 
     coder, given = load_coder(), code_jobs(job, rulebook).iloc[0]
     words = words_of_jobs(job, rulebook)
     readings = coder.read(words)
-    (choice, _), reading = coder.choose(readings), readings.iloc[0]
-    role = coder.table.rows.iloc[reading["row"]] if reading["row"] != NOWHERE else None
+    choice, _ = coder.choose(readings)
+    role = coder.table.rows.iloc[readings.row[0]] if readings.row[0] != NOWHERE else None
     rule = rulebook.occupations[given["code_rule"]] if given["code_rule"] != NOWHERE else None
 
     def why(field: str, value: str) -> str:
@@ -31,11 +31,11 @@ def explain_codes(job: pd.DataFrame, rulebook: Rulebook) -> Iterator[tuple[str, 
             return f'usual for "{role["role"]}"'
         if field != "soc":
             return "usual for that code" if rule and "soc" in rule.value else "by the meaning of its words"
-        return f'by meaning, mostly that of "{_telling_word(choice, value, reading["text"])}"'
+        return f'by meaning, mostly that of "{_telling_word(choice, value, readings.text[0].as_py())}"'
 
     own, by_words, is_ruled = (
         given["title_soc"],
-        coder.code(words)["soc"].iloc[0],
+        coder.code(words).codes["soc"][0],
         rule and "soc" in rule.value,
     )
     if is_ruled or (own and own == by_words):
@@ -49,7 +49,8 @@ def explain_codes(job: pd.DataFrame, rulebook: Rulebook) -> Iterator[tuple[str, 
     if by_words:
         # The chosen code's confidence is calibrated, so another can have no more than it leaves.
         left = 1 - given["soc_confidence"] if own and not is_ruled else 1
-        chances = choice.totals("soc", np.array([0])).iloc[0].drop(["", own], errors="ignore")
+        codes, totals = choice.totals("soc", np.array([0]))
+        chances = pd.Series(totals[0], codes).drop(own, errors="ignore")
         others = chances.sort_values(ascending=False, kind="stable")[: len(RUNNERS_UP)]
         confidences = as_confidence(others.to_numpy()).clip(max=left)
         for part, code, confidence in zip(RUNNERS_UP, others.index, confidences, strict=True):
@@ -67,7 +68,5 @@ def _shown(code: str, confidence: float) -> str:
 def _telling_word(choice: Choice, code: str, text: str) -> str:
     """The word that alone scores highest for a code."""
     words, regression = text.split(), choice.regression
-    scores = (
-        meanings_of(pd.Series(words, dtype="str")) @ regression.weights[regression.codings["soc"] == code].T
-    )
+    scores = meanings_of(words) @ regression.weights[regression.codings["soc"] == code].T
     return words[int(scores.max(axis=1).argmax())]

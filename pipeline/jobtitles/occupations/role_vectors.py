@@ -11,16 +11,18 @@ from importlib.resources import files
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 from scipy import sparse
 
 from jobtitles.occupations.code_model import Regression
-from jobtitles.occupations.coded_roles import head_last
+from jobtitles.occupations.coded_roles import JobWords, head_last
 from jobtitles.occupations.coder import Choice, load_coder
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.rulebook.ladder import RUNGS, Form
 from jobtitles.similarity.meaning import on_grid
 from jobtitles.similarity.vectors import Vectors, embed, own_directions
-from jobtitles.words.arrays import Flags
+from jobtitles.words.arrays import TEXT, Flags, as_array
 
 # Beside the words' length of 1, for each of the two schemes of codes. The first part is shared by similar
 # occupations, and the second is an occupation's own. More of it parts neighbours; less gives fewer clusters.
@@ -38,18 +40,17 @@ CATCH_ALL = "99"
 
 def role_vectors(roles: pd.Series, rulebook: Rulebook) -> Vectors:
     """A unit-length row for each role's name, which depends on no other role."""
-    coder, words = load_coder(), head_last(roles, rulebook)
-    words = words.mask(words == "", roles)  # a title may be nothing but glue
-    readings = coder.read(
-        pd.DataFrame({"role": words, "work": words, "level": "", "rung": RUNGS.index("mid")})
-    )
+    coder, turned = load_coder(), head_last(roles, rulebook)
+    words = pc.if_else(pc.equal(turned, ""), as_array(roles), turned)  # a title may be nothing but glue
+    no_level, mid = pa.repeat(pa.scalar("", TEXT), len(words)), np.full(len(words), RUNGS.index("mid"))
+    readings = coder.read(JobWords(words, words, no_level, mid))
     vectors, manages = on_grid(embed(words)), _manages(words, rulebook)
-    is_settled, (soc, isco) = readings["settled"].to_numpy(), coder.choose_for(readings, vectors)
+    is_settled, (soc, isco) = readings.is_settled, coder.choose_for(readings, vectors)
     for choice in (soc, isco):
         vectors += _shares(choice, is_settled, manages) @ _directions(choice.regression)
     doubts = _doubts(soc, is_settled)
     doubtful = np.flatnonzero(doubts)
-    vectors[doubtful] += DOUBT * doubts[doubtful, None] * own_directions(words.take(doubtful).tolist())
+    vectors[doubtful] += DOUBT * doubts[doubtful, None] * own_directions(words.take(doubtful).to_pylist())
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-6)
     return vectors
 
@@ -63,10 +64,10 @@ def codes_fingerprint() -> list[int]:
 def _doubts(soc: Choice, is_settled: Flags) -> Vectors:
     """From 0 for a role whose code the table gives, to 1 for one with no code."""
     sureness = np.where(is_settled, 1, TRUST * soc.chances.max(axis=1))
-    return np.asarray(1 - sureness * (soc.chosen_values("soc") != "").to_numpy(), np.float32)
+    return np.asarray(1 - sureness * (soc.chosen_values("soc") != ""), np.float32)
 
 
-def _manages(words: pd.Series, rulebook: Rulebook) -> Flags:
+def _manages(words: pa.Array, rulebook: Rulebook) -> Flags:
     """Whether each role's noun is on the managers' rung or higher, and no phrase lowers it: `project manager`."""
     nouns, lowered = [], []
     for entry, rule in rulebook.seniority.items():
@@ -75,7 +76,8 @@ def _manages(words: pd.Series, rulebook: Rulebook) -> Flags:
         elif entry.form is Form.PLAIN and len(entry.words) == 1:
             nouns.append(f" {entry.words[0]}")
     high, low = tuple(nouns), tuple(lowered)
-    return np.array([role.endswith(high) and not role.endswith(low) for role in (" " + words).tolist()], bool)
+    spaced = (f" {role}" for role in words.to_pylist())
+    return np.array([role.endswith(high) and not role.endswith(low) for role in spaced], bool)
 
 
 def _shares(choice: Choice, is_settled: Flags, manages: Flags) -> sparse.csr_array:

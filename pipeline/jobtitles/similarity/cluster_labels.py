@@ -9,6 +9,7 @@ from jobtitles.jobs.labels import numbered
 from jobtitles.similarity.pinning import PINNED
 from jobtitles.similarity.vectors import Vectors
 from jobtitles.words.index import WordIndex
+from jobtitles.words.text_columns import as_series
 
 TOP_WORDS = 5
 # A role's claim to name its cluster is its cosine to the cluster's rows, plus these weights on its share of those
@@ -68,4 +69,4 @@ def _top_words(jobs: pd.DataFrame, cluster_of_job: np.ndarray, clusters: int) ->
     order = np.lexsort((-rows, cluster))
     top = order[np.arange(len(cluster)) - np.searchsorted(cluster, cluster) < TOP_WORDS]
     starts = np.searchsorted(cluster[top], np.arange(clusters + 1))
-    return WordIndex(index.vocabulary, word[top], starts).rewrite(index.vocabulary, ", ")
+    return as_series(WordIndex(index.vocabulary, word[top], starts).rewrite(index.vocabulary, ", "))

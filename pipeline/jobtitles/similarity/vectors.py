@@ -14,6 +14,7 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy import sparse
 
+from jobtitles.words.arrays import Texts
 from jobtitles.words.index import WordIndex
 
 Vectors = NDArray[np.float32]
@@ -28,18 +29,17 @@ UNKNOWN_FRAGMENTS = 0.9
 
 @dataclass(frozen=True)
 class Table:
-    """A vector per key, stored as bytes and a scale."""
+    """The vectors of words, of pairs or of fragments, each stored as bytes and a scale."""
 
-    keys: pd.Index
     values: NDArray[np.int8]
     scales: Vectors
 
     def take(self, found: Positions) -> Vectors:
-        """The vectors at the positions that `keys.get_indexer` gave, and zeros for its -1."""
+        """The vectors at these positions, and zeros for -1."""
         return self.values[found].astype(np.float32) * np.where(found < 0, 0, self.scales[found])[:, None]
 
 
-def embed(texts: pd.Series, skip_unknown: bool = False) -> Vectors:
+def embed(texts: Texts, skip_unknown: bool = False) -> Vectors:
     """A unit-length row per canonical title, or zeros for an empty one.
 
     The product of two rows is their cosine: high for `attorney` and `lawyer`, low for `fire chief`
@@ -48,7 +48,7 @@ def embed(texts: pd.Series, skip_unknown: bool = False) -> Vectors:
     """
     index, pair_table = WordIndex.of(texts), _table("pair")
     word_vectors, found = _look_up("word", index, _nothing if skip_unknown else _guess)
-    pair_ids, pairs = pd.factorize(pair_table.keys.get_indexer(pd.Index(pair_keys(index, found))))
+    pair_ids, pairs = pd.factorize(_pairs().get_indexer(pd.Index(pair_keys(index, found))))
     features = np.column_stack([index.ids, len(word_vectors) + pair_ids]).ravel()
     vectors = _sum_rows(np.vstack([word_vectors, pair_table.take(pairs)]), features, 2 * index.starts)
     lengths = np.sqrt(np.einsum("ij,ij->i", vectors, vectors))
@@ -79,7 +79,7 @@ def index_fragments(words: list[str]) -> WordIndex:
     """
     marked = ["" if any(map(str.isdigit, word)) else f"<{word}>" for word in words]
     runs = [" ".join([w[i : i + n] for n in (3, 4) for i in range(len(w) - n + 1)]) for w in marked]
-    return WordIndex.of(pd.Series(runs, dtype="str"))
+    return WordIndex.of(runs)
 
 
 def _guess(words: list[str]) -> Vectors:
@@ -97,10 +97,10 @@ def _nothing(words: list[str]) -> Vectors:
 
 def _look_up(kind: str, index: WordIndex, guess: Callable[[list[str]], Vectors]) -> tuple[Vectors, Positions]:
     """A vector per word of the index, fitted or else guessed, and its position in the table or -1."""
-    table, words = _table(kind), pd.Index(index.vocabulary, dtype="str")
-    found = table.keys.get_indexer(words)
+    table, positions = _table(kind), _positions(kind)
+    found = np.array([positions.get(word, -1) for word in index.vocabulary], np.intp)
     vectors = table.take(found)
-    vectors[found < 0] = guess(words[found < 0].tolist())
+    vectors[found < 0] = guess([word for word in index.vocabulary if word not in positions])
     return vectors, found
 
 
@@ -119,9 +119,19 @@ def _sum_rows(vectors: Vectors, rows: Positions, starts: Positions) -> Vectors:
 
 @cache
 def _table(kind: str) -> Table:
-    keys = _read(f"{kind}_keys")
-    index = pd.Index(keys if kind == "pair" else keys.tobytes().decode().split(" "))
-    return Table(index, _read(f"{kind}_values"), _read(f"{kind}_scales"))
+    return Table(_read(f"{kind}_values"), _read(f"{kind}_scales"))
+
+
+@cache
+def _positions(kind: str) -> dict[str, int]:
+    """Where each word or fragment is in its table."""
+    return {key: at for at, key in enumerate(_read(f"{kind}_keys").tobytes().decode().split(" "))}
+
+
+@cache
+def _pairs() -> pd.Index:
+    keys: pd.Index = pd.Index(_read("pair_keys"))
+    return keys
 
 
 def _read(name: str) -> np.ndarray:

@@ -6,6 +6,7 @@ from typing import Any, cast
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from jobtitles.canonical.parser import Parser, parser_for
 from jobtitles.canonical.title_columns import EXTRACTED
@@ -15,14 +16,14 @@ from jobtitles.rows.columns import to_arrow
 from jobtitles.rows.counting import MAX_TITLE_LENGTH, as_titles
 from jobtitles.rows.in_memory import from_list
 from jobtitles.rows.nulls import with_nulls
-from jobtitles.rulebook.ladder import RUNGS
 from jobtitles.rulebook.load import restore_rules
-from jobtitles.schemas import ADDED_COLUMNS
+from jobtitles.schemas import ADDED_COLUMNS, SENIORITY
 from jobtitles.spelling.dialect import Dialect
 from jobtitles.store.job_finder import JobFinder, first_positions
 from jobtitles.store.run_folder import RunFolder
 from jobtitles.store.unseen import describe_alone, read_unseen_titles
-from jobtitles.words.arrays import NOWHERE, Integers
+from jobtitles.words.arrays import NOWHERE, Integers, as_array
+from jobtitles.words.text_columns import as_column
 
 # An application meets the same unseen title again and again. Each answer that is kept takes some kilobytes.
 UNSEEN_REMEMBERED = 2**12
@@ -42,9 +43,7 @@ class StoredRun:
         self._known = state.labelled(at).assign(job=pick(state.jobs["name"], state.job_of_title[at]))
         extracted = [name for name in self._known.columns if name.startswith(EXTRACTED)]
         rows = with_nulls(self._known[["title", *ADDED_COLUMNS, *extracted]])
-        rows["title_seniority"] = rows["title_seniority"].astype(
-            pd.CategoricalDtype(list(RUNGS), ordered=True)
-        )
+        rows["title_seniority"] = rows["title_seniority"].astype(SENIORITY)
         self._rows = rows.rename(columns=_public_name)
         self._arrays = {name: rows[name].array for name in rows.columns}
         self._row_of_title = first_positions(self._known["title"])
@@ -89,24 +88,23 @@ class StoredRun:
             raise InputError(f"A title has {length:,} characters, and the limit is {MAX_TITLE_LENGTH:,}.")
         unseen = read_unseen_titles(texts, self._parser, self._dialect, self._settings["learn"])
         own, is_missing = unseen.own, np.array([not job for job in unseen.jobs])
-        facts = (
-            texts,
-            own["canonical_title"].tolist(),
-            unseen.levels,
-            own["title_place"].tolist(),
-            unseen.jobs,
-        )
-        twins = np.array(list(map(self._finder.twin_of, *facts)))
-        is_alone = (twins == NOWHERE) & ~is_missing
+        facts = (column.to_pylist() for column in (own["canonical_title"], unseen.level, own["title_place"]))
+        twins = np.array(list(map(self._finder.twin_of, texts, *facts, unseen.jobs)))
+        alone = ((twins == NOWHERE) & ~is_missing).nonzero()[0]
 
-        columns = {name: column.take(twins, allow_fill=True) for name, column in self._arrays.items()}
-        if is_alone.any():
-            for name, column in describe_alone(unseen, is_alone, self._parser).items():
-                columns[name][is_alone] = column
-        named = np.where(is_missing, NOWHERE, np.arange(len(texts)))
-        columns |= {name: own[name].array.take(named, allow_fill=True) for name in columns if name in own}
-        columns["title"] = pd.array(texts, dtype="str")
-        return pd.DataFrame({_public_name(name): column for name, column in columns.items()}, copy=False)
+        named = pa.array(np.arange(len(texts)), mask=is_missing)
+        columns = {name: as_column(column.take(named)) for name, column in own.items()}
+        columns["title"] = as_column(as_array(texts))
+        described = describe_alone(unseen, alone, self._parser) if len(alone) else {}
+        if len(alone) == len(texts):
+            columns |= described
+        for name in self._arrays.keys() - columns.keys():
+            columns[name] = self._arrays[name].take(twins, allow_fill=True)
+            if name in described:
+                columns[name][alone] = described[name]
+        rows = pd.DataFrame(dict(enumerate(map(columns.get, self._arrays))), copy=False)
+        rows.columns = self._rows.columns
+        return rows
 
     @cached_property
     def _label_one_unseen(self) -> Callable[[str], pd.DataFrame]:

@@ -3,48 +3,60 @@
 from dataclasses import dataclass
 from typing import Any
 
-import pandas as pd
+import numpy as np
+import pyarrow as pa
 
 from jobtitles.canonical.parser import Parser
-from jobtitles.canonical.title_columns import canonical_columns
-from jobtitles.grammar.parts import read_grammar, read_grammar_and_roles
+from jobtitles.canonical.title_columns import canonical_texts
+from jobtitles.grammar.parts import Grammar
+from jobtitles.grammar.roles import find_roles
+from jobtitles.grammar.seniority import find_seniority
 from jobtitles.jobs.group import name_jobs
 from jobtitles.jobs.job_roles import role_columns
-from jobtitles.occupations.job_codes import code_jobs
-from jobtitles.occupations.overrules import with_overrules
-from jobtitles.rulebook.official_codes import CODES
+from jobtitles.occupations.coded_roles import JobWords, head_last
+from jobtitles.occupations.job_codes import give_codes
+from jobtitles.occupations.overrules import overrules_of
 from jobtitles.spelling.dialect import Dialect
-from jobtitles.words.arrays import Flags
-from jobtitles.words.table import WordTable
+from jobtitles.words.arrays import NOWHERE, Integers, as_array
+from jobtitles.words.text_columns import as_column
 
 
 @dataclass(frozen=True, eq=False)
 class Unseen:
     """Some titles, taken as far as their jobs."""
 
-    words: WordTable  # in the run's dialect
-    own: pd.DataFrame  # by `title_id`: what the rules make of each
-    levels: list[str]
+    grammar: Grammar  # in the run's dialect
+    own: dict[str, pa.Array]  # what the rules make of each
+    level: pa.Array
+    order: pa.Array
     jobs: list[str]  # each by the title's own words, and empty if it is missing
 
 
 def read_unseen_titles(texts: list[str], parser: Parser, dialect: Dialect, learn: bool) -> Unseen:
     parsed = parser.parse(texts)
     words, _ = dialect.respell(parsed.words, parser)
-    parts = read_grammar(words)
-    names = name_jobs(parts["level"], parts["order"], parser.rulebook, learn).tolist()
+    grammar = Grammar.of(words)
+    level, order = grammar.level(), grammar.order()
+    names = name_jobs(level, order, parser.rulebook, learn).to_pylist()
     jobs = [
-        name if spelling else "" for name, spelling in zip(names, parts["spelling"].tolist(), strict=True)
+        name if has_words else ""
+        for name, has_words in zip(names, words.titles.any(words.is_word), strict=True)
     ]
-    return Unseen(words, canonical_columns(parsed), parts["level"].tolist(), jobs)
+    return Unseen(grammar, canonical_texts(parsed), level, order, jobs)
 
 
-def describe_alone(unseen: Unseen, is_alone: Flags, parser: Parser) -> dict[str, Any]:
-    """The columns that a job has, for the titles that are no job of the run. This takes most of the time."""
-    titles = read_grammar_and_roles(unseen.words, parser.rulebook)
-    titles = titles.assign(canonical_title=unseen.own["canonical_title"], job=titles.index)
-    titles = titles if is_alone.all() else titles[is_alone]
-    roles = role_columns(titles["role"], titles["rung"].to_numpy(), parser.rulebook)
-    coded = code_jobs(with_overrules(titles, parser), parser.rulebook)
-    codes = {f"title_{field}": coded[f"title_{field}"].array for field in CODES}
-    return {"title_level": titles["level"].array, **roles, **codes}
+def describe_alone(unseen: Unseen, alone: Integers, parser: Parser) -> dict[str, Any]:
+    """The columns that a job has, for the titles at these positions, which are no job of the run."""
+    rulebook = parser.rulebook
+    holders = unseen.grammar.holders(rulebook)
+    roles, rungs = find_roles(holders, rulebook).take(alone), find_seniority(holders, rulebook).rung[alone]
+    jobs = JobWords(head_last(roles, rulebook), unseen.order.take(alone), unseen.level.take(alone), rungs)
+    rules = np.full(len(alone), NOWHERE)
+    if rulebook.occupations:
+        rules = overrules_of(parser).find(jobs, unseen.own["canonical_title"].take(alone), alone)
+    codes, _ = give_codes(jobs, rules, rulebook)
+    return {
+        "title_level": as_column(jobs.level),
+        **role_columns(roles, rungs, rulebook),
+        **{f"title_{field}": as_column(as_array(values)) for field, values in codes.items()},
+    }

@@ -1,13 +1,18 @@
 """The few moves on arrays that the passes over a word table are made of."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
 import numpy.typing as npt
 import pyarrow as pa
 import pyarrow.compute as pc
 
+if TYPE_CHECKING:
+    import pandas as pd
+
+Texts: TypeAlias = "pa.Array | pd.Series | np.ndarray | Sequence[str]"
 Integers = npt.NDArray[np.int64]
 Flags = npt.NDArray[np.bool_]
 
@@ -43,6 +48,22 @@ def opens_a_run(values: Integers) -> Flags:
 def pair(first: Integers | int, second: Integers | int) -> Integers:
     """One number for two, each of which is under two billion."""
     return np.asarray(first << 32 | second)
+
+
+def as_array(texts: Texts) -> pa.Array:
+    """Any column of text, for Arrow."""
+    array = pa.array(texts, TEXT)
+    return array.combine_chunks() if isinstance(array, pa.ChunkedArray) else array
+
+
+def each_once(change: Callable[[str], str], texts: Texts) -> pa.Array:
+    """Every text changed, with one call for each distinct one.
+
+    >>> each_once(str.upper, ["a", "b", "a"]).to_pylist()
+    ['A', 'B', 'A']
+    """
+    distinct = as_array(texts).dictionary_encode()
+    return pa.array(list(map(change, distinct.dictionary.to_pylist())), TEXT).take(distinct.indices)
 
 
 def join_texts(texts: pa.Array, owners: Integers, count: int, separator: str) -> pa.Array:

@@ -6,11 +6,10 @@ from functools import cached_property
 
 import numpy as np
 import numpy.typing as npt
-import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from jobtitles.words.arrays import Integers
+from jobtitles.words.arrays import TEXT, Integers, Texts, as_array
 
 
 @dataclass(frozen=True)
@@ -22,15 +21,20 @@ class WordIndex:
     starts: Integers
 
     @classmethod
-    def of(cls, texts: pd.Series, separator: str = " ") -> "WordIndex":
+    def of(cls, texts: Texts, separator: str = " ") -> "WordIndex":
         """Index the texts. Empty text has no words."""
-        column = pa.array(texts.mask(texts == "") if (texts == "").any() else texts, pa.large_string())
-        column = column.combine_chunks() if isinstance(column, pa.ChunkedArray) else column
-        lists = pc.split_pattern(column, separator)
-        words = lists.flatten().dictionary_encode()
-        order = pc.sort_indices(words.dictionary).to_numpy()
-        ids = np.argsort(order)[words.indices.to_numpy()]
-        return cls(words.dictionary.take(order).to_pylist(), ids, lists.offsets.to_numpy().astype(np.int64))
+        lists = pc.split_pattern(as_array(texts), separator)
+        words = lists.values.dictionary_encode()
+        order = pc.sort_indices(words.dictionary)
+        vocabulary, ids = (
+            words.dictionary.take(order).to_pylist(),
+            order.to_numpy().argsort().take(words.indices),
+        )
+        starts = lists.offsets.to_numpy().astype(np.int64)
+        if vocabulary[:1] != [""]:
+            return cls(vocabulary, ids, starts)
+        kept = ids.nonzero()[0]
+        return cls(vocabulary[1:], ids[kept] - 1, kept.searchsorted(starts))
 
     @cached_property
     def lengths(self) -> Integers:
@@ -47,8 +51,8 @@ class WordIndex:
         np.cumsum(by_word.astype(np.uint64)[self.ids], out=running[1:])
         return np.diff(running[self.starts])
 
-    def rewrite(self, by_word: Sequence[str], separator: str = " ") -> pd.Series:
+    def rewrite(self, by_word: Sequence[str], separator: str = " ") -> pa.Array:
         """The texts with each word replaced by its entry in `by_word`."""
-        words = pa.array(by_word, pa.large_string()).take(self.ids)
+        words = pa.array(by_word, TEXT).take(self.ids)
         lists = pa.LargeListArray.from_arrays(self.starts, words)
-        return pd.Series(pc.binary_join(lists, pa.scalar(separator, pa.large_string())), dtype="str")
+        return pc.binary_join(lists, pa.scalar(separator, TEXT))

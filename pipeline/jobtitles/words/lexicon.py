@@ -74,11 +74,14 @@ class Lexicon:
         """Where each word is in the arrays."""
         return self._sorted.find(words)
 
-    def look_up(self, words: Sequence[str]) -> pd.DataFrame:
-        """For each word: is it `real`, in how many `titles`, and `shown` how if not plainly capitalised."""
-        at = self.find(words)
-        shown = self._shown.take(at % len(self._shown)).to_pandas()
-        return pd.DataFrame({"real": self.is_real[at], "titles": self.titles[at], "shown": shown})
+    def shown(self, at: Integers) -> list[str]:
+        """How the words at these places are written, as `HVAC` is. It is empty for those with one capital."""
+        forms: list[str] = self._shown.take(at % len(self._shown)).to_pylist()
+        return forms
+
+    def knows(self, words: Iterable[str]) -> Flags:
+        """Whether each is a real word."""
+        return self.is_real[self.find(words)]
 
     def share(self, titles: Integers) -> npt.NDArray[np.float64]:
         """The log of the share of all words that a word in this many reference titles has."""

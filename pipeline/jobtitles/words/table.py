@@ -1,6 +1,6 @@
 """The word table: a row for each word or mark of each title, which every pass reads and rewrites as arrays."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -49,6 +49,11 @@ class WordTable:
     def has(self, kinds: int) -> Flags:
         """Whether each row is of any of these kinds."""
         return (self.kind & kinds).astype(bool)
+
+    def is_among(self, listed: Iterable[str]) -> Flags:
+        """Whether each row is one of these words."""
+        numbers = self.vocabulary.find(listed)
+        return flagged(numbers, len(self.vocabulary) + 1).take(self.word)  # the last flag is NOWHERE's
 
     @cached_property
     def is_word(self) -> Flags:

@@ -98,7 +98,7 @@ def _worth_offering(spellings: pd.DataFrame, found: "Found") -> pd.DataFrame:
     forms = (
         spellings[spellings["status"].isin(["suggested", "unknown"])].groupby("status").head(4 * SUGGESTIONS)
     )
-    is_real = load_lexicon().look_up(forms["short"].tolist())["real"].to_numpy()
+    is_real = load_lexicon().knows(forms["short"].tolist())
     listed = listed_meanings(found.decisions.parser.rulebook)
     is_listed = np.array([short in listed for short in forms["short"].tolist()], bool)
     offered: pd.DataFrame = forms[~is_real | is_listed]

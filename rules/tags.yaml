@@ -7,18 +7,19 @@ tags:
     - at_either_end: [remote, remoto]
     - set_off: [
         remote first|friendly|work|working|based|us|usa, us|usa remote, open to remote, home based,
-        telework, telecommute, virtual, online only,
+        telework, telecommute, virtual, online only, remotely, remote ok, homeoffice, home office based,
       ]
   hybrid:
     - at_either_end: [hybrid, híbrido]
     - set_off: [hybrid schedule|work|working]
   on-site:
     - at_either_end: [on site, onsite, presencial]
-    - set_off: [fully|100 onsite, in office|person, office|site based]
+    - set_off: [fully|100 onsite, in office|person, office|site|field based, not remote, not a remote]
 
   full-time:
     - anywhere: [full time, fulltime, vollzeit, temps plein, tiempo completo, full or part time, full part time]
     - at_either_end: [ft]
+    - at_end: [ftr, regular ft]
   part-time:
     - anywhere: [
         part time, parttime, half time, teilzeit, temps partiel, medio tiempo, full or part time,
@@ -34,26 +35,27 @@ tags:
     - set_off: [pt day|days|night|nights|evening|evenings|weekend|weekends|shift|shifts, pt <n> <n>]
   temporary:
     - anywhere: [fixed|limited term, term limited, fixed term contract, temp to hire|perm|permanent, befristet, cdd]
-    - anywhere: [<n> month|months|mths|year|years ftc|temporary|temp|term|secondment|fixed]
+    - anywhere: [<n> month|months|mth|mths|year|years ftc|temporary|temp|term|secondment|fixed]
     - anywhere: [maternity|parental|mat cover, maternity|parental|mat leave cover|coverage|contract|replacement]
     - at_either_end: [temporary, temp]
     - at_end: [ftc, <n>m ftc]
     - set_off: [
         temp hire|perm, temporary assignment|contract, secondment, short|max|maximum term, grant funded,
-        <n> week|month assignment, maternity leave, contingent,
+        <n> week|month assignment, maternity leave, contingent, maternity coverage, sub temp, tempo determinato,
       ]
+    - with_its_part: [contingent on|upon, contract award, pending award|funding, possibility extension]
   duration:
-    - at_end: [<n> month|months|mois|monate|meses, <n>months]
+    - at_end: [<n> month|months|mth|mths|mois|monate|meses|mesi, <n>month|<n>months|<n>mth|<n>mths|<n>mois]
     - set_off: [<n> week|weeks]
   permanent:
     - at_end: [permanent, unbefristet, cdi]
     - set_off: [year round, regular full|part time, direct hire]
   seasonal:
-    - at_either_end: [seasonal]
+    - anywhere: [seasonal]
   contract:
     - anywhere: [contract to hire, independent contractor, <n> week|weeks|month|months|mths|year|years contract]
     - anywhere: [freelance]
-    - at_either_end: ["1099", w2]
+    - at_either_end: ["1099", w2, contractual]
     - set_off: [contractor]
       unless: [general]
     - set_off: [contract, contract hire|based|basis, 1099|w2 contractor, one|two year contract]
@@ -71,29 +73,31 @@ tags:
 
   day-shift:
     - anywhere: [day|first|1st|morning|am|early shift|shifts, dayshift]
+    - at_start: [daytime]
     - at_end: [days, mornings, weekdays, ft|time|prn|weekend|hr|hour|<n>hr day]
-    - set_off: [day or|and night|evening|nights, day night|evening|nights, weekday, daytime]
+    - set_off: [day or|and night|evening|nights, day night|evening|nights, weekday, daytime, morning]
   evening-shift:
     - anywhere: [evening|second|2nd|afternoon|swing|pm|late|mid shift|shifts]
     - at_either_end: [evening]
+    - set_off: [afternoon, eves, swings, twilight]
     - at_end: [evenings, afternoons]
     - anywhere: [ft|pt eve|eves]
   night-shift:
     - anywhere: [night|third|3rd|overnight|graveyard|grave|midnight shift|shifts, nightshift]
     - anywhere: [overnight]
-    - at_either_end: [night]
+    - at_either_end: [night, nightly]
     - at_end: [nights, overnights, noc shift]
-    - set_off: [graveyard]
+    - set_off: [graveyard, midnights]
   weekends:
-    - anywhere: [weekend shift|shifts|only, rotating weekends, every other weekend]
+    - anywhere: [weekend shift|shifts|only, rotating|alternating weekend|weekends, every other weekend]
     - at_either_end: [weekend]
-    - at_end: [weekends]
+    - at_end: [weekends, wknd, wknds]
     - set_off: [weekend|weekends coverage|option|program|hours|holidays|availability]
   any-shift:
     - anywhere: [all|multiple|rotating|rotational|variable|varied|various|flexible|split shift|shifts]
     - anywhere: [1st|2nd 2nd|3rd shift|shifts, 1st|2nd or 2nd|3rd shift|shifts, 1st 2nd 3rd shift|shifts]
     - with_its_part: [shifts|schedules available, flexible|flex hours|work|availability|scheduling, varied|variable|rotating|set schedule]
-    - set_off: [flexible, us|fourth|fifth|<n>th|baylor shift, shift|shifts vary|varies, flexible|flex hours|schedule, shift work]
+    - set_off: [flexible, us|fourth|fifth|<n>th|baylor shift, shift|shifts vary|varies, flexible|flex hours|schedule, shift work, shifts]
   hours:
     - anywhere: [<n>am|<n>pm, <n>a|<n>p m, <n> am|pm <n>am|<n>pm, <n> am <n> pm, <n> pm <n> am|pm, <n>a|<n>p <n>a|<n>p]
     - anywhere: [<n> hours|hrs, <n>hrs|<n>hr, <n> hour|hr shift|shifts, <n> fte, <n>fte, <n> days a|per week]
@@ -101,9 +105,10 @@ tags:
     - anywhere: [mon|monday fri|friday|thurs|thursday, mon|monday thru|through fri|friday|thursday]
     - at_end: [<n> am|pm <n>, <n> hour, <n>h, <n> day work week, <n> days|day week, <n>x<n>]
     - at_end: [monday|tuesday|wednesday|thursday|friday|saturday|sunday]
-    - anywhere: [<n>am|<n>pm|am|pm est|pst|cst|mst]
+    - anywhere: [<n>am|<n>pm|am|pm est|pst|cst|mst|et]
     - at_end: [mondays|tuesdays|wednesdays|thursdays|fridays|saturdays|sundays]
     - set_off: [
+        <n>p, <n> std woche, <n> std, steady|set|varied|variable hours, hours vary|tbd, time zone|zones, timezone,
         <n> am|pm|days, 8|10|12|24|32|36|40|56 hr, <n>on <n>off, <n> a|p m, <n>a|<n>p <n>, <n> on <n> off, mon|tue|tues|wed|thu|thur|thurs|fri,
         sat sun, sat <n>am|<n>pm|<n>|<n>a|<n>p, fri|thurs|wed|tues|mon sat|sun, sun mon|tues|wed|thu|thurs|fri,
         a|b|c|d shift, shift a|b|c|d|<n>, no nights|weekends, no nights or weekends, guaranteed hours,
@@ -120,7 +125,10 @@ tags:
     - anywhere: [24 25, 25 26, 26 27, 27 28, 28 29, 29 30]  # school years
     - anywhere: [summer|winter|holiday season]
     - at_start: [summer, fall]
-    - set_off: [fall, winter, spring summer, closes|deadline <n>, closing|start date]
+    - set_off: [fall, winter, spring summer, closes|deadline|starts <n>, closing|start date]
+    - set_off:
+        - january|february|march|april|may|june|july|august|september|october|november|december start
+        - janvier|février|mars|avril|mai|juin|juillet|août|septembre|octobre|novembre|décembre <year>
 
   gender-note:
     - anywhere: [all genders|gender, alle geschlechter]
@@ -129,20 +137,23 @@ tags:
   requisition:
     - anywhere: [job|req|requisition|ref|posting|vacancy <id>, job|req|requisition|ref id|no|number <id>|<n>]
     - anywhere: [jr<id>|r<id>|req<id>|j<id>, jr|r <id>]
-    - set_off: [<id>, job|req|requisition|ref|posting|vacancy <n>|<year>|r<n>]
+    - set_off: [<id>, job|req|requisition|ref|posting|vacancy <n>|<year>|r<n>, noc <id>]
   repost:
     - anywhere: [repost|reposted|reposting|readvertised|readvertisement, re post|posted|advertised|advertisement]
     - at_start: [copy of, internal only]
     - set_off: [
         revised, updated, extended, reopened, re opened, deadline extended, evergreen posting|requisition,
         pooled|internal|open|general posting, internal applicants|candidates|employees only, internal only,
+        internal opening|opportunity|vacancy|position, promotional opportunity,
       ]
+    - anywhere: [open until filled]
   bonus:
     - anywhere: [sign on|in bonus|incentive, signon|sign|signing|hiring|retention|relocation bonus|incentive]
     - anywhere: [new hire bonus|incentive, shift differential, <money>|<n>k bonus|signon|signing|hiring|retention|relocation|sob]
     - anywhere: [<money>|<n>k sign on, <money>|<n>k new hire, bonus <money>|<n>k, bonus up <money>|<n>k]
     - at_end: [sign on, sign on <money>, sign on up <money>, bonus available|eligible]
-    - set_off: [<n>|<id> bonus, monthly|quarterly|annual|performance|production bonus|bonuses, shift premium]
+    - set_off: [bonus, bonuses, monthly|quarterly|annual|performance|production bonus|bonuses, shift premium]
+    - with_its_part: [loan repayment|forgiveness available|offered|eligible|program, employment|stay|commitment bonus]
   pay:
     - anywhere: [<money>, up <money>|<n>k, earn|starting|from|at <money>, starting at <money>, earn up <money>]
     - anywhere: [pay|salary|rate|hourly <money>, starting pay|salary|rate|wage, starting hourly rate, hourly rate]
@@ -154,34 +165,42 @@ tags:
     - set_off: [
         <n>k, <n> hr, <n>|<id> hourly|annually, <n>k ote|salary|base, competitive|great|top pay|salary, hourly, salaried, unpaid, benefits eligible,
         with|full|great benefits, plus tips|commission|benefits, <money> tips|commission, hr|hour tips, pay|salary range,
-        pay rate, salary, per meeting|visit|mtg,
+        pay rate, salary, per meeting|visit|mtg, exempt, non exempt, stipend, prevailing wage,
+        commission based|only, base commission, higher|new rates|rate|wages, paid internship,
       ]
+    - set_off: [paid]
+      unless: [marketing, marketer, media, growth, acquisition, vp, director, head, lead, manager, specialist, strategist]
+    - with_its_part: [competitive|great|top|excellent pay|salary|benefits, depending on, housing provided|included]
   relocation:
     - anywhere: [relocation available|offered|provided, relocation assistance available|provided|offered]
-    - set_off: [relocation assistance|package, visa sponsorship]
+    - set_off: [relocation assistance|package, visa sponsorship, relocate]
   travel:
-    - set_off: [travel required, <n> travel]
+    - set_off: [travel required, <n> travel, fifo]
   clearance:
     - anywhere: [ts sci, top secret, secret|active|sci|ts clearance, clearance required]
     - at_end: [security clearance]
-    - with_its_part: [with|scope|ci poly|polygraph]
+    - with_its_part: [with|w|scope|ci|sci poly|polygraph]
   hiring:
     - anywhere: [
         now|urgently|urgent hiring, hiring now|immediately, immediate start|opening|openings|hire,
         apply now|today, multiple openings|positions|vacancies, <n> openings|positions|vacancies,
         no experience needed|required|necessary, hiring event|fair|blitz, start asap|immediately, we are hiring, positions available,
+        urgently seeking, job|applicant|candidate pool,
       ]
     - with_its_part: [
         your, you, our, we, join, apply, applicants, candidates, encouraged, hiring event,
         career|job fair, employees|employee|residents|nationals|citizens only, citizenship required,
         future opportunity|opportunities|openings|consideration|hiring|roles, talent pool|community|network,
-        general|open application, multiple roles,
+        general|open|spontaneous|speculative application|applications, multiple roles|headcount,
+        open interviews, must live|reside|sit, must be located|based|local, local|locals only, locally recruited,
+        always|actively hiring|recruiting, hiring in|for|multiple, make a difference,
+        this is, invitation only, returning employees|staff, home every|most|weekly|nightly, vaga afirmativa|para|exclusiva,
       ]
-    - at_start: [experienced, urgent]
+    - at_start: [experienced, urgent, evergreen]
     - at_end: [needed, wanted, position, positions, vacancy, opportunity]
     - set_off: [
-        urgent, evergreen, general interest, must live|reside, paid training, training provided, will train, new grads welcome,
-        candidate pool,
+        urgent, evergreen, general interest, paid training, training provided, will train, new grads welcome,
+        openings, opening, opportunities, hiring, <n> slots|spots, experienced, confidential client, client confidential,
         expression|expressions of interest, job title, home daily,
       ]
 
@@ -191,6 +210,11 @@ tag_fillers: [
   opportunity, opportunities, shift, shifts, schedule, hours, per, week, wk, weekly, biweekly, up, plus,
   sun, through, thru, pp, term, terms, starting, start, every, including, approx, <n>a, <n>p, <n>k, <n>s,
   <n>st, <n>nd, <n>rd, <n>th, need,
+  a, all, alternating, an, annual, annually, any, anywhere, availability, avg, based, consistent, contracted,
+  differential, earning, ending, equity, flex, from, fully, guaranteed, hour, hr, hrs, ideally, in, included,
+  includes, lateral, minimum, month, monthly, mostly, new, off, openings, other, possible, potential, preferred,
+  primarily, roles, rotating, rotation, some, starts, tbd, till, time, until, varied, varies, various, vary, with, within,
+  year, mon, tue, tues, wed, thu, thur, thurs, fri, sat, am, pm, est, cst, mst, pst, cet, full, part, fill,
 ]
 
 # In these phrases, a tag's word names the work: Manager, Contract is a Contract Manager.
@@ -212,7 +236,8 @@ not_tags: [
   equal opportunity, employment opportunity, economic opportunity, educational opportunity,
   business opportunity, general opportunity, manager talent pool, manager talent community, know your customer, know your client, our lady,
   seasonal employee, seasonal help, seasonal staff, seasonal worker, temporary employee, temporary help,
-  temporary staff, temporary worker,
+  temporary staff, temporary worker, seasonal affective, seasonal influenza,
+  nightly news, contractual risk, evergreen fund, evergreen funds,
   urgent care, urgent clinic, urgent community, urgent response, urgent treatment,
 ]
 

@@ -81,4 +81,4 @@ examples:
   Fire Capt: fire captain
   Rec Leader: recreation leader
   Med Rec Clerk: medical records clerk
-  Nurse, St Jude Ward: nurse st jude ward
+  St Jude Ward Nurse: st jude ward nurse

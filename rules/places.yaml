@@ -6,9 +6,10 @@ places: [
   americas, anz, apac, apj, apjc, asean, asia pacific, benelux, cee, dach, emea, emeia, iberia, latam,
   latin america, mena, middle east, nordics, north america, south america, central america, uki, uk i,
   bay area, east coast, west coast, gulf coast, great lakes, mid atlantic, midwest, new england, norcal,
-  pacific northwest, pnw, socal, tri state, dfw, nyc, cdmx, uae, ksa, usa, united states, united kingdom,
+  pacific northwest, pnw, socal, tri state, dfw, nyc, cdmx, uae, ksa, usa, ldn, lax, sfo, dtla, kcmo, united states, united kingdom,
   west end, east bay, south bay, chicagoland, carolinas, gold coast, inland empire, quad cities, twin cities,
-  all locations, multiple locations, various locations,
+  caribbean, maritimes, silicon valley, puget sound, lower mainland, permian basin, new hampshire, rhode island, tristate, delhi ncr, sub saharan africa,
+  indian subcontinent, all areas, all locations, multiple locations, various locations,
 ]
 
 # Never a place, nor part of one.
@@ -17,7 +18,7 @@ not_places: [
   aurora postgres, china painter, data center, data centre, call center, call centre, contact center,
   contact centre, monte carlo, palo alto firewall, palo alto networks, phoenix framework, elixir phoenix,
   apache, apex, apollo, aruba, basel ii, basel iii, basel iv, bentley, cherokee, julia, neptune, nice, watson,
-  united states attorney, united states marshal, united states senator, lower school, upper school,
+  city council, county council, united states attorney, united states marshal, united states senator, lower school, upper school,
   fixed inc, std ltd,
   java, czech, lutheran, tamil, haskell, delphi, cassandra, jenkins, boomi, murex, calypso, kafka, maya, houdini,
   new business, new grad, new product, long term, co op, remote, hybrid,
@@ -25,6 +26,8 @@ not_places: [
 ]
 
 place_words:
+  # A place at the start of a title: UK Sales Manager.
+  at_start: [us, uk, eu]
   # A place where it is set off, or ends its segment: Account Executive West.
   at_end: [
     north, south, east, west, northeast, northwest, southeast, southwest, us, u s, uk, eu, europe, asia,
@@ -66,11 +69,20 @@ place_words:
     region, residence, resort, restaurant, road, school, shopping center, square, stadium, street, suites,
     superdome, territory, theater, theatre, township, turnpike, university, village, winery, ymca, zoo,
     # Dealers are named for their makes: Capital Ford.
-    audi, bmw, buick, cadillac, chevrolet, chrysler, ford, gmc, honda, hyundai, kia, lexus, mazda, nissan,
+    acura, audi, benz, bmw, buick, dodge, infiniti, jeep, mitsubishi, porsche,
+    cadillac, chevrolet, chrysler, ford, gmc, honda, hyundai, kia, lexus, mazda, nissan,
     subaru, toyota, volkswagen, volvo,
   ]
   # A segment that ends in one of these is an employer: Tailspin Toys Inc.
-  companies: [inc, incorporated, llc, llp, ltd, gmbh, pty, pllc]
+  companies: [inc, incorporated, llc, llp, ltd, gmbh, pty, pllc, corp, pvt]
+  # These make it likelier that a segment with a rare word is an employer: Fabrikam Labs.
+  organisations: [
+    agency, airlines, associates, auto, bank, bar, bistro, boutique, brands, brewing, camp, capital, chapter,
+    clinic, co, coffee, corporation, dental, distillery, estate, farm, foods, foundation, group, health,
+    healthcare, holdings, home, homes, house, institute, international, kitchen, lab, labs, library, limited,
+    lounge, partners, pharmacy, pizza, properties, ranch, spa, studio, studios, tavern, technologies,
+    ventures, wines,
+  ]
   # With a number, a place: Store 78.
   numbered: [
     store, branch, club, shop, restaurant, location, site, plant, terminal, building, suite,
@@ -84,6 +96,7 @@ place_words:
   work_after: [
     licensed, license, licence, licensure, certified, registered, barred, bar, qualified, law, tax, gaap,
     history, studies, policy, politics, literature, cuisine, language, speaker, speaking, style, desk,
+    army, navy, government, federal, citizen, regulatory, immigration, customs, equities, equity,
   ]
 
 examples:

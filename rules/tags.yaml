@@ -4,7 +4,7 @@
 tags:
   remote:
     - anywhere: [fully|full|100 remote, work from|at home, wfh]
-    - at_either_end: [remote, remoto]
+    - at_either_end: [remote, remoto, remote based|first]
     - set_off: [
         remote first|friendly|work|working|based|us|usa, us|usa remote, open to remote, home based,
         telework, telecommute, virtual, online only, remotely, remote ok, homeoffice, home office based,
@@ -42,6 +42,7 @@ tags:
     - set_off: [
         temp hire|perm, temporary assignment|contract, secondment, short|max|maximum term, grant funded,
         <n> week|month assignment, maternity leave, contingent, maternity coverage, sub temp, tempo determinato,
+        one|two|three year term,
       ]
     - with_its_part: [contingent on|upon, contract award, pending award|funding, possibility extension]
   duration:
@@ -73,7 +74,9 @@ tags:
 
   day-shift:
     - anywhere: [day|first|1st|morning|am|early shift|shifts, dayshift]
-    - at_start: [daytime]
+    - at_start: [daytime, morning]
+    - at_start: [am]
+      unless: [engineer, specialist, manager, director, lead, analyst, scientist, technician, executive]
     - at_end: [days, mornings, weekdays, ft|time|prn|weekend|hr|hour|<n>hr day]
     - set_off: [day or|and night|evening|nights, day night|evening|nights, weekday, daytime, morning]
   evening-shift:
@@ -85,7 +88,7 @@ tags:
   night-shift:
     - anywhere: [night|third|3rd|overnight|graveyard|grave|midnight shift|shifts, nightshift]
     - anywhere: [overnight]
-    - at_either_end: [night, nightly]
+    - at_either_end: [night, nightly, after hours]
     - at_end: [nights, overnights, noc shift]
     - set_off: [graveyard, midnights]
   weekends:
@@ -108,7 +111,7 @@ tags:
     - anywhere: [<n>am|<n>pm|am|pm est|pst|cst|mst|et]
     - at_end: [mondays|tuesdays|wednesdays|thursdays|fridays|saturdays|sundays]
     - set_off: [
-        <n>p, <n> std woche, <n> std, steady|set|varied|variable hours, hours vary|tbd, time zone|zones, timezone,
+        <n>p, <n> std woche, <n> std, fte, us et|pt|ct, steady|set|varied|variable hours, hours vary|tbd, time zone|zones, timezone,
         <n> am|pm|days, 8|10|12|24|32|36|40|56 hr, <n>on <n>off, <n> a|p m, <n>a|<n>p <n>, <n> on <n> off, mon|tue|tues|wed|thu|thur|thurs|fri,
         sat sun, sat <n>am|<n>pm|<n>|<n>a|<n>p, fri|thurs|wed|tues|mon sat|sun, sun mon|tues|wed|thu|thurs|fri,
         a|b|c|d shift, shift a|b|c|d|<n>, no nights|weekends, no nights or weekends, guaranteed hours,
@@ -144,7 +147,7 @@ tags:
     - set_off: [
         revised, updated, extended, reopened, re opened, deadline extended, evergreen posting|requisition,
         pooled|internal|open|general posting, internal applicants|candidates|employees only, internal only,
-        internal opening|opportunity|vacancy|position, promotional opportunity,
+        internal opening|opportunity|vacancy|position, promotional opportunity, external, internal external,
       ]
     - anywhere: [open until filled]
   bonus:
@@ -170,7 +173,7 @@ tags:
       ]
     - set_off: [paid]
       unless: [marketing, marketer, media, growth, acquisition, vp, director, head, lead, manager, specialist, strategist]
-    - with_its_part: [competitive|great|top|excellent pay|salary|benefits, depending on, housing provided|included]
+    - with_its_part: [competitive|great|top|excellent pay|salary|benefits, depending on, service charge|charges, housing provided|included]
   relocation:
     - anywhere: [relocation available|offered|provided, relocation assistance available|provided|offered]
     - set_off: [relocation assistance|package, visa sponsorship, relocate]
@@ -185,22 +188,22 @@ tags:
         now|urgently|urgent hiring, hiring now|immediately, immediate start|opening|openings|hire,
         apply now|today, multiple openings|positions|vacancies, <n> openings|positions|vacancies,
         no experience needed|required|necessary, hiring event|fair|blitz, start asap|immediately, we are hiring, positions available,
-        urgently seeking, job|applicant|candidate pool,
+        urgently seeking, job|applicant|candidate pool, open interviews,
       ]
     - with_its_part: [
         your, you, our, we, join, apply, applicants, candidates, encouraged, hiring event,
         career|job fair, employees|employee|residents|nationals|citizens only, citizenship required,
         future opportunity|opportunities|openings|consideration|hiring|roles, talent pool|community|network,
         general|open|spontaneous|speculative application|applications, multiple roles|headcount,
-        open interviews, must live|reside|sit, must be located|based|local, local|locals only, locally recruited,
+        must live|reside|sit, must be located|based|local, local|locals only, locally recruited,
         always|actively hiring|recruiting, hiring in|for|multiple, make a difference,
-        this is, invitation only, returning employees|staff, home every|most|weekly|nightly, vaga afirmativa|para|exclusiva,
+        hiring soon, this is, invitation only, returning employees|staff, home every|most|weekly|nightly, vaga afirmativa|para|exclusiva,
       ]
     - at_start: [experienced, urgent, evergreen]
-    - at_end: [needed, wanted, position, positions, vacancy, opportunity]
+    - at_end: [needed, wanted, position, positions, vacancy, opportunity, talent pool|community]
     - set_off: [
         urgent, evergreen, general interest, paid training, training provided, will train, new grads welcome,
-        openings, opening, opportunities, hiring, <n> slots|spots, experienced, confidential client, client confidential,
+        openings, opening, opportunities, <n> slots|spots, experienced, confidential client, client confidential,
         expression|expressions of interest, job title, home daily,
       ]
 
@@ -237,7 +240,8 @@ not_tags: [
   business opportunity, general opportunity, manager talent pool, manager talent community, know your customer, know your client, our lady,
   seasonal employee, seasonal help, seasonal staff, seasonal worker, temporary employee, temporary help,
   temporary staff, temporary worker, seasonal affective, seasonal influenza,
-  nightly news, contractual risk, evergreen fund, evergreen funds,
+  nightly news, morning news, morning show, morning anchor, morning host, morning reporter, am fm,
+  morning meteorologist, morning producer, contractual risk, evergreen fund, evergreen funds,
   urgent care, urgent clinic, urgent community, urgent response, urgent treatment,
 ]
 

@@ -3,9 +3,9 @@
     python scripts/build_places.py --adverts adverts.parquet --titles onet-titles.csv esco-titles.csv \
         --descriptions onet-occupations.csv esco-occupations.csv --dictionaries american-english british-english
 
-Nobody labels anything. An advert has a location, so a word of its title that is in one of its employer's
+Nobody labels a place. An advert has a location, so a word of its title that is in one of its employer's
 locations is most likely a place. A model learns to foresee that from what *other* employers do with the word,
-and so can judge a word in a title that comes with no location.
+and so can judge a word in a title that comes with no location. name_weights.py adds each word's weight in a name.
 """
 
 import argparse
@@ -14,14 +14,22 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from places_evidence import advert_uses, count_phrases, gazetteer, gazetteer_facts, phrases_in
+import yaml
+from name_weights import facts_of, fit_weights, is_common, weigh_words
+from places_evidence import LARGE, advert_uses, count_phrases, gazetteer, gazetteer_facts, phrases_in
 from sklearn.ensemble import HistGradientBoostingClassifier
 
-from jobtitles.canonical.place_words import without_accents
+from jobtitles.canonical.place_words import WEIGHT_STEPS
+from jobtitles.canonical.stems import without_accents
 from jobtitles.rulebook.load import load_rules
 from jobtitles.words.arrays import Flags
 
 DATA = Path(__file__).parent.parent / "data"
+WEIGHTS = DATA / "name-weights.yaml"
+HEADING = """\
+# What adds to the score of a part of a title as the name of an employer or a site. scripts/build_places.py fits
+# these, and sums those of words into places.parquet. Only the weights of parts are read in a run.
+"""
 HABITS = ["in_a_location", "in_own_name", "aside", "alone", "before_role", "inside_role", "last"]
 USES_PER_WORD = 12  # at most about this many are fitted on, so that common words do not drown the rest
 
@@ -87,6 +95,7 @@ def kinds_of_words(words: pd.DataFrame) -> pd.Series:
     # What one employer alone writes may be its own name, and the table is no list of employers.
     is_shared = (words["locations"] > 1) | (words["employers"] > 2)
     is_listed = (words["english_population"] > 0) | (words["population"] >= LARGE_TOWN)
+    is_country = words["english_population"] == LARGE + 1  # or a state. Few adverts are for Haiti
     is_city = (words["population"] >= CITY) & is_well_known
 
     is_role = words.index.isin(rules.roles) | words.index.str.removesuffix("s").isin(rules.roles)
@@ -104,7 +113,8 @@ def kinds_of_words(words: pd.DataFrame) -> pd.Series:
     fits = {
         "name": is_sure & (is_distinct & is_unheard_of | is_city & (is_distinct | is_unheard_of)),
         "rare name": is_place & is_distinct & is_listed,
-        "likely": is_place & (is_distinct | (words["english_population"] >= TOWN) & (share >= NAME_SHARE)),
+        "likely": is_place & (is_distinct | (words["english_population"] >= TOWN) & (share >= NAME_SHARE))
+        | is_country & is_distinct & is_unheard_of,
         "hint": is_in_locations & (share >= HINT_SHARE) & (words["letters"] > 2),
         "part": is_in_locations & (share >= PART_SHARE) & (words["letters"] > 3),
         "work": is_work,
@@ -159,15 +169,28 @@ def main() -> None:
     parser.add_argument("--adverts", type=Path, required=True, help="with title, employer and location")
     for option in ("--titles", "--descriptions", "--dictionaries"):
         parser.add_argument(option, type=Path, nargs="+", required=True)
+    parser.add_argument(
+        "--labelled", type=Path, help="CSV, with title, part and is_name, to refit name-weights.yaml on"
+    )
     options = parser.parse_args()
 
-    uses, locations = advert_uses(pd.read_parquet(options.adverts))
-    places = gazetteer()
-    known = gather(uses, locations, places, options)
-    write_table(known, uses, places)
+    adverts, places = pd.read_parquet(options.adverts), gazetteer()
+    uses, locations = advert_uses(adverts)
+    table, words = list_phrases(gather(uses, locations, places, options), uses, places)
+    facts = facts_of(words, adverts["employer"]).reindex(table.index, fill_value=0)
+    if options.labelled:
+        write_table(table.assign(weight=0, last_weight=0))  # the fit reads titles by the new table
+        weights = fit_weights(pd.read_csv(options.labelled, keep_default_na=False), facts)
+        WEIGHTS.write_text(HEADING + yaml.safe_dump(weights, sort_keys=False))
+    weighed = weigh_words(facts, yaml.safe_load(WEIGHTS.read_text()))
+    write_table(table.join((weighed * WEIGHT_STEPS).round().astype("int8")))
+    print(table.groupby([table.index.str.contains(" "), "kind"]).size())
 
 
-def write_table(known: pd.DataFrame, uses: pd.DataFrame, places: pd.DataFrame) -> None:
+def list_phrases(
+    known: pd.DataFrame, uses: pd.DataFrame, places: pd.DataFrame
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The `kind` of each word and pair that ships, in order, and all that is known of those words."""
     is_pair = known.index.str.contains(" ")
     words, pairs = known[~is_pair], known[is_pair]
     words = words.assign(share=fit_shares(words, uses))
@@ -178,11 +201,16 @@ def write_table(known: pd.DataFrame, uses: pd.DataFrame, places: pd.DataFrame) -
     pairs = pairs[~pairs.index.duplicated()]
 
     words = words.assign(in_a_pair=words.index.isin(pairs.index.str.split().to_series().explode()))
-    words = words[(words["kind"] != "") | words["in_a_pair"]].replace({"kind": {"": "other"}})
+    words = words[(words["kind"] != "") | words["in_a_pair"] | is_common(words)]
+    words = words.replace({"kind": {"": "other"}})
     table = pd.concat([words[["kind", "in_a_pair"]], pairs[["kind"]].assign(in_a_pair=False)])
-    table = table.sort_index().rename_axis("phrase").reset_index()
-    table.to_parquet(DATA / "places.parquet", compression="zstd", index=False)
-    print(table.groupby([table["phrase"].str.contains(" "), "kind"]).size())
+    return table.sort_index(), words
+
+
+def write_table(table: pd.DataFrame) -> None:
+    table.rename_axis("phrase").reset_index().to_parquet(
+        DATA / "places.parquet", compression="zstd", index=False
+    )
 
 
 if __name__ == "__main__":

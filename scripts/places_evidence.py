@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from jobtitles.canonical.place_words import without_accents
 from jobtitles.canonical.removal import clauses_of
 from jobtitles.canonical.splitting import Splitter
+from jobtitles.canonical.stems import without_accents
 from jobtitles.canonical.steps import Steps
 from jobtitles.rulebook.load import load_rules
 from jobtitles.words.arrays import TEXT

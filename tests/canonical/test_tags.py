@@ -36,6 +36,9 @@ TAGGED = [
     ("Buyer (Fixed Term Contract)", "buyer", "temporary"),
     ("Part- Time Greeter, 6p - 6a", "greeter", "hours; part-time"),
     ("Cook - Join Our Growing Team!", "cook", "hiring"),
+    ("Server - Part Time with Weekends", "server", "part-time; weekends"),
+    ("Clerk (Non-Exempt) - Open Until Filled", "clerk", "pay; repost"),
+    ("Audit Internship - Join Our Team", "audit intern", "hiring"),
     # A grade beside a tag stays.
     ("Cook 2 - 12 Hours", "cook 2", "hours"),
     ("Cook 2 $15/hr", "cook 2", "pay"),
@@ -48,6 +51,8 @@ UNTAGGED = [
     *("Physical Therapist (PT)", "Clerk 2A", "Summer Camp Counselor", "Part Time", "Seasonal Worker"),
     *(
         "Tutor - SAT",
+        "Marketing Manager (Paid)",
+        "Morning News Anchor",
         "Analyst, Know Your Customer",
         "Join Inspector",
         "Surgical Tech (CST)",

@@ -4,13 +4,13 @@ A wrong removal merges two jobs unseen, so a word goes only on evidence. One tha
 a payroll's short forms are, stays, unless it is spelt like a name and stands with a place.
 """
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from jobtitles.canonical import place_words as said
+from jobtitles.canonical.place_names import SPELT_LIKE_A_NAME, opens_a_part, roles_in
 from jobtitles.canonical.place_words import Evidence
 from jobtitles.canonical.removal import is_after_all, is_before_all
 from jobtitles.words import kinds
@@ -27,8 +27,6 @@ SIGNS = _PLACES_WHEN_SET_OFF | _HINTS | said.SITE | said.COMPANY | said.NUMBERED
 STORE_DIGITS = 3  # `Cook #112` is at a store, and `Cook #2` has a grade
 SITE_WORDS = 3  # `Animal Hospital` is a kind of place, and with one more word it is most often a name
 LEADING_WORDS = 3  # based in Greater Boston
-# Five letters and two vowels, or the `14th` of a street. `Qlty` and `Asoc` are short forms.
-_SPELT_LIKE_A_NAME = re.compile(r"(?=[^\W\d]{5})(?:[^aeiouy]*[aeiouy]){2}|\d+(?:st|nd|rd|th)$")
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +35,7 @@ class Candidates:
 
     words: WordTable
     evidence: Evidence
-    clauses: Groups  # here a hyphen after a role opens one too: `Cook-Main Street`
+    clauses: Groups
     is_role: Flags
     is_part: Flags  # it may stand in a place's name. So may marks, glue and numbers that are no grade
     may_be_a_name: Flags  # nothing is known of it, but it is spelt like one
@@ -45,17 +43,14 @@ class Candidates:
 
     @classmethod
     def of(cls, words: WordTable, evidence: Evidence, kind: Kinds) -> "Candidates":
-        is_role = (kind & kinds.ROLE > 0) & ~evidence.has(
-            _NAMES | said.LIKELY
-        )  # not the cook of `Cook County`
-        sets_off = words.has(kinds.BREAK) | words.has(kinds.HYPHEN) & words.follows(is_role)
-        clauses = Groups.opening_at(words.opens_title | sets_off)
+        is_role = roles_in(words, evidence, kind)
+        clauses = Groups.opening_at(opens_a_part(words, is_role))
 
         unknown = (words.is_word & (evidence.kind & ~said.IN_A_PAIR == 0)).nonzero()[0]
         texts = [words.vocabulary.texts[word] for word in words.word[unknown].tolist()]
         digits, may_be_a_name = np.zeros(len(words), np.int64), np.zeros(len(words), bool)
         digits[unknown] = [len(text) * text.isdecimal() for text in texts]
-        may_be_a_name[unknown] = [bool(_SPELT_LIKE_A_NAME.match(text)) for text in texts]
+        may_be_a_name[unknown] = [bool(SPELT_LIKE_A_NAME.match(text)) for text in texts]
         is_part = evidence.has(_PARTS) & ~is_role | (digits > 1) | ~words.is_word
         leads_a_word = ~words.follows(words.is_word) & words.precedes(words.is_word)
         is_part |= (
@@ -94,18 +89,19 @@ class Candidates:
         return flagged(these[flags[those] & (group[these] == group[those])], len(flags))
 
 
-def find_places(titles: Candidates) -> Flags:
+def find_places(titles: Candidates, reads_like_a_name: Flags) -> Flags:
     """Whether each word is part of a place. What it says of a mark or of glue means nothing.
 
     In `Engineer, Bridges - Tulsa, OK`, `Tulsa` is a name and `OK` is set off after it. `Bridges` is neither.
     """
     is_name = _names(titles) | _store_numbers(titles)
-    is_place = is_name | _set_off(titles, is_name) | _at_the_end(titles, is_name)
-    is_place |= _sites(titles, is_name) | _employers(titles)
+    is_place = is_name | _set_off(titles, is_name) | _at_the_start(titles) | _at_the_end(titles, is_name)
+    is_place |= _sites(titles, is_name) | _employers(titles) | reads_like_a_name
     if not is_place.any():
         return is_place
     is_place |= _towns_before_states(titles, is_place)
-    return _with_leading_words(titles, is_place | _states(titles, is_place))
+    is_place |= _states(titles, is_place) | _states_before_work(titles, is_place)
+    return _with_leading_words(titles, is_place)
 
 
 def _names(titles: Candidates) -> Flags:
@@ -119,14 +115,15 @@ def _names(titles: Candidates) -> Flags:
 
 
 def _store_numbers(titles: Candidates) -> Flags:
-    """`Store 78`, `#112` and `(448)`. The number of `Clerk 1404` may be its class, and stays."""
+    """`Store 78`, `#112`, `(448)` and `26-019`. The number of `Clerk 1404` may be its class, and stays."""
     words, digits = titles.words, titles.digits
     if not (digits > 1).any():
         return digits > 1
     is_numbered = titles.has(said.NUMBERED) & titles.before_word(digits > 1)
     has_sign = words.follows(words.shown == words.forms.find(["#"]))
-    is_alone: Flags = titles.clauses.total(words.is_word)[titles.clauses.of_row] == 1
-    return is_numbered | titles.after_word(is_numbered) | (has_sign | is_alone) & (digits >= STORE_DIGITS)
+    is_long = digits >= STORE_DIGITS
+    is_set_off = titles.in_clause_with(is_long) & ~titles.in_clause_with(words.is_word & (digits == 0))
+    return is_numbered | titles.after_word(is_numbered) | has_sign & is_long | is_set_off & words.is_word
 
 
 def _set_off(titles: Candidates, is_name: Flags) -> Flags:
@@ -138,6 +135,13 @@ def _set_off(titles: Candidates, is_name: Flags) -> Flags:
     has_place |= clauses.any(titles.has(_HINTS)) & has_support
     may_be_the_role = clauses.any(titles.words.opens_title & ~titles.has_role) & ~clauses.any(is_name)
     return (has_place & ~may_be_the_role & ~clauses.any(~titles.is_part & ~is_name))[clauses.of_row]
+
+
+def _at_the_start(titles: Candidates) -> Flags:
+    """The `UK` of `UK Sales Manager`, but not of `UK Tax Manager`."""
+    is_bound = titles.has(said.WORK_AFTER) | titles.is_role  # a `US Tech` works with ultrasound
+    is_first = titles.has(said.AT_START) & titles.words.opens_title & titles.has_role
+    return is_first & titles.words.precedes(titles.words.is_word & ~is_bound)
 
 
 def _at_the_end(titles: Candidates, is_name: Flags) -> Flags:
@@ -217,6 +221,13 @@ def _states(titles: Candidates, is_place: Flags) -> Flags:
     may_follow = is_place | titles.has(said.AFTER_A_PLACE) | (titles.digits >= STORE_DIGITS)
     is_other = titles.words.is_word & ~may_follow
     return titles.in_clause_with(is_state) & ~titles.in_clause_with(is_other)
+
+
+def _states_before_work(titles: Candidates, is_place: Flags) -> Flags:
+    """The `OK` of `Nurse Tulsa, OK Urgent Care`."""
+    words = titles.words
+    follows_town = words.follows(words.has(kinds.COMMA) & words.follows(is_place))
+    return titles.has(said.STATE) & follows_town & ~titles.before_word(titles.has(said.WORK_AFTER))
 
 
 def _before_comma_and(words: WordTable, flags: Flags) -> Flags:

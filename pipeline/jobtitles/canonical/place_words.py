@@ -1,6 +1,5 @@
 """What each word of a table may have to do with a place, by the shipped table of places and by the rules."""
 
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -10,10 +9,11 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from jobtitles.canonical.stems import without_all_accents
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.rulebook.rule import Rule, Words
 from jobtitles.words import kinds
-from jobtitles.words.arrays import Flags, Integers, flagged, pair, spread
+from jobtitles.words.arrays import NOWHERE, Flags, Integers, flagged, pair, spread
 from jobtitles.words.phrase_finder import Matches, PhraseFinder
 from jobtitles.words.sorted_texts import SortedTexts
 from jobtitles.words.table import WordTable
@@ -41,8 +41,9 @@ _TABLE_KINDS = {
 LISTED, NEVER, BY_THE_USER = 1 << 7, 1 << 8, 1 << 9
 AT_END, STATE, AFTER_A_PLACE, BEFORE_A_PLACE, LEADS_TO_A_PLACE = (1 << bit for bit in range(10, 15))
 SITE, COMPANY, NUMBERED, EMPLOYER_AFTER, EMPLOYER_BEFORE, WORK_AFTER = (1 << bit for bit in range(15, 21))
-LISTED_PART = 1 << 21
+LISTED_PART, AT_START, ORGANISATION = (1 << bit for bit in range(21, 24))
 _RULE_KINDS = {
+    "at_start": AT_START,
     "at_end": AT_END,
     "states": STATE,
     "after_a_place": AFTER_A_PLACE,
@@ -51,12 +52,14 @@ _RULE_KINDS = {
     "parts": LISTED_PART | PART,
     "sites": SITE,
     "companies": COMPANY,
+    "organisations": ORGANISATION,
     "numbered": NUMBERED,
     "employers_after": EMPLOYER_AFTER,
     "employers_before": EMPLOYER_BEFORE,
     "work_after": WORK_AFTER,
 }
 
+WEIGHT_STEPS = 8  # the table holds its weights as whole numbers of eighths
 STATE_LETTERS = 2  # a pair reaches over a comma only to a state: `Reading, PA`
 
 
@@ -67,14 +70,11 @@ class PlaceTable:
     phrases: pa.ChunkedArray
     finder: SortedTexts
     kind: Integers  # one more entry than there are rows, so that -1 is for an unknown word
+    weight: np.ndarray  # how much the word makes a part of a title a name: see place_names.py
+    last_weight: np.ndarray  # what it adds to that when it ends the part
 
     def rows(self, phrases: list[str]) -> Integers:
-        keys = (phrase if phrase.isascii() else without_accents(phrase) for phrase in phrases)
-        return self.finder.find(keys)
-
-
-def without_accents(text: str) -> str:
-    return "".join(part for part in unicodedata.normalize("NFD", text) if not unicodedata.combining(part))
+        return self.finder.find(without_all_accents(phrases))
 
 
 @cache
@@ -84,7 +84,8 @@ def load_places() -> PlaceTable:
     named = table["kind"].combine_chunks()
     kind = np.array([_TABLE_KINDS[name] for name in named.dictionary.to_pylist()])[named.indices.to_numpy()]
     kind |= IN_A_PAIR * table["in_a_pair"].to_numpy()
-    return PlaceTable(table["phrase"], SortedTexts(table["phrase"]), np.append(kind, 0))
+    weights = (np.append(table[name], 0) / WEIGHT_STEPS for name in ("weight", "last_weight"))
+    return PlaceTable(table["phrase"], SortedTexts(table["phrase"]), np.append(kind, 0), *weights)
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,12 +94,13 @@ class Evidence:
 
     kind: Integers  # the bits above
     source: Integers  # a row of the table of places, or else -2 less the position of a rule's phrase
+    entry: Integers  # the word's own row of that table, or NOWHERE
 
     def has(self, bits: int) -> Flags:
         return (self.kind & bits).astype(bool)
 
     def take(self, rows: Integers) -> "Evidence":
-        return Evidence(self.kind[rows], self.source[rows])
+        return Evidence(self.kind[rows], self.source[rows], self.entry[rows])
 
 
 class PlaceWords:
@@ -119,7 +121,7 @@ class PlaceWords:
         if self.is_built_in:
             evidence = _from_table(words, load_places())
         else:
-            evidence = Evidence(np.zeros(len(words), np.int64), np.full(len(words), -1))
+            evidence = Evidence(np.zeros(len(words), np.int64), *np.full((2, len(words)), NOWHERE))
         if len(found.start):
             self._add_rules(evidence, found)
         return evidence
@@ -162,7 +164,7 @@ def _from_table(words: WordTable, places: PlaceTable) -> Evidence:
     row_of_word = np.zeros(len(texts), np.int64)
     row_of_word[distinct] = places.rows([texts[word] for word in distinct.tolist()])
     source = row_of_word[words.word]
-    evidence = Evidence(places.kind[source], source)
+    evidence = Evidence(places.kind[source], source.copy(), source)
 
     may_pair = evidence.has(IN_A_PAIR)[words.word_rows]
     at = (may_pair[:-1] & may_pair[1:]).nonzero()[0]

@@ -1,6 +1,7 @@
 """Move where, or for whom, the work is done to the title's place: `Cook - Tulsa, OK`.
 
-place_words.py says what each word may be, and place_finding.py which words make a place. This takes them out.
+place_words.py says what each word may be, place_finding.py which words make a place, and place_names.py which
+parts read like an employer's name. This takes them out.
 """
 
 from dataclasses import replace
@@ -10,6 +11,7 @@ import pyarrow as pa
 
 from jobtitles.canonical import place_words as said
 from jobtitles.canonical.place_finding import SIGNS, Candidates, find_places
+from jobtitles.canonical.place_names import find_names
 from jobtitles.canonical.place_words import PlaceWords
 from jobtitles.canonical.removal import UsualKinds, clauses_of, is_before_all, names_work, with_loose_ends
 from jobtitles.canonical.steps import Steps
@@ -30,18 +32,18 @@ class PlaceTaker:
 
     def take_places(self, table: WordTable, texts: pa.Array, steps: Steps) -> tuple[WordTable, Integers]:
         """The table without its places, each of which becomes a step, and the titles that had one."""
-        evidence = self._words.weigh(table)
+        evidence, kind = self._words.weigh(table), self._usual.of(table)
         is_sign = evidence.has(SIGNS)
         if self._words.is_built_in:
-            is_sign |= table.kind & (kinds.NUMBER | kinds.SMALL_NUMBER) == kinds.NUMBER
+            is_name = find_names(table, evidence, kind)
+            is_sign |= is_name | (table.kind & (kinds.NUMBER | kinds.SMALL_NUMBER) == kinds.NUMBER)
         if not is_sign.any():
             return table, _NO_TITLES
         rows = table.titles.any(is_sign)[table.title_id].nonzero()[0]
-        words = table.take(rows)
-        kind = self._usual.of(words)
+        words, kind = table.take(rows), kind[rows]
         titles = Candidates.of(words, evidence.take(rows), kind)
 
-        is_place = find_places(titles) if self._words.is_built_in else titles.has(said.LISTED)
+        is_place = find_places(titles, is_name[rows]) if self._words.is_built_in else titles.has(said.LISTED)
         is_place &= words.is_word
         is_place &= _keeps_its_work(titles, kind, is_place)
         if not is_place.any():
@@ -77,7 +79,8 @@ class PlaceTaker:
         numbers = [
             numbering.setdefault(key, len(numbering)) for key in zip(written, sign.tolist(), strict=True)
         ]
-        taken = [Step(StepKind.PLACE, text, *self._words.reason(source)) for text, source in numbering]
+        reasons = {source: self._words.reason(source) for source in set(sign.tolist())}
+        taken = [Step(StepKind.PLACE, text, *reasons[source]) for text, source in numbering]
         steps.add(title_ids, np.array(numbers, np.int64), taken)
 
 

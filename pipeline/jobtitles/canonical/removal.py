@@ -30,6 +30,16 @@ def names_work(kind: Kinds) -> Flags:
     return is_plain_word | (kind & kinds.ROLE > 0)
 
 
+def names_holder(words: WordTable, kind: Kinds) -> Flags:
+    """The roles, and in a title that has none the weak roles that end a phrase: `Study Monitor`, `Cashiers`."""
+    is_role: Flags = kind & kinds.ROLE > 0
+    is_weak = words.has(kinds.WEAK_ROLE)
+    if not is_weak.any():
+        return is_role
+    is_weak &= ~words.precedes(names_work(kind)) & ~words.titles.any(is_role)[words.title_id]
+    return is_role | is_weak
+
+
 def clauses_of(words: WordTable) -> Groups:
     """What stands between two breaks. Unlike a segment, a clause goes on through `of` and `for`."""
     return Groups.opening_at(words.opens_title | words.has(kinds.BREAK))

@@ -10,6 +10,7 @@ from jobtitles.canonical.removal import (
     clauses_of,
     is_after_all,
     is_before_all,
+    names_holder,
     names_work,
     with_loose_ends,
 )
@@ -85,7 +86,7 @@ class Tagger:
         found = found.where(~self._names_the_work(words, found) & ~self._is_in_doubt(words, kind, found))
         clauses, takes_all = clauses_of(words), self._reach[found.phrase] & Reach.WITH_ITS_PART > 0
         if takes_all.any():
-            found = _widened(found, takes_all, words, clauses, kind & kinds.ROLE > 0)
+            found = _widened(found, takes_all, words, clauses, names_holder(words, kind))
         return _Candidates(words, clauses, kind, is_filler | ~words.is_word, found)
 
     def _names_the_work(self, words: WordTable, found: Matches) -> Flags:

@@ -98,7 +98,9 @@ class Step(NamedTuple):
             return self.rule.where
         if self.kind is StepKind.PLACE:
             return (
-                f'the table of places has "{self.after}"' if self.after else "it reads like a store's number"
+                f'the table of places has "{self.after}"'
+                if self.after
+                else "it reads like a name or a store's number"
             )
         return _REASONS.get(self.kind, "")
 

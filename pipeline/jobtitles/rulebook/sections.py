@@ -16,7 +16,15 @@ NUMBER_SHAPES = ("<n>", "<id>", "<year>", "<money>")
 REACHES = {name.lower(): reach for name, reach in Reach.__members__.items()}
 PLACE_WORDS = (
     *("at_end", "states", "after_a_place", "leading_to_a_place", "before_a_place", "parts", "sites"),
-    *("companies", "numbered", "employers_after", "employers_before", "work_after"),
+    *(
+        "companies",
+        "numbered",
+        "employers_after",
+        "employers_before",
+        "at_start",
+        "organisations",
+        "work_after",
+    ),
 )
 
 

@@ -1,7 +1,11 @@
-"""The stages, in order. Each is a function of DataFrames, and a schema checks what it returns."""
+"""The stages, in order. Each is a function of DataFrames, and a schema checks what it returns.
+
+What the next stage does not wait for is done `meanwhile`, on another thread.
+"""
 
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 import pandas as pd
 
@@ -37,7 +41,7 @@ from jobtitles.occupations.job_codes import code_jobs, with_overrules
 from jobtitles.occupations.overrules import add_overrules
 from jobtitles.occupations.role_vectors import codes_fingerprint, role_vectors
 from jobtitles.report.progress import Progress
-from jobtitles.report.tables import Tables, assemble, label_titles
+from jobtitles.report.tables import Tables, label_titles, main_reports
 from jobtitles.report.word_counts import count_words
 from jobtitles.rows.counting import count_titles
 from jobtitles.schemas import CODE_COLUMNS, checked
@@ -67,6 +71,14 @@ class Found:
         return self.titles[self.titles["rows"] > 0]
 
 
+class _ByRules(NamedTuple):
+    """Some titles with their canonical columns, and the words and decisions that the rules give them."""
+
+    titles: pd.DataFrame
+    parsed: Parsed
+    decisions: Decisions
+
+
 def find_jobs(
     counted: pd.DataFrame,
     parser: Parser,
@@ -78,12 +90,23 @@ def find_jobs(
 
     With the `grounds` of a run that had these titles and rules, they are respelt as they were there.
     """
+    return _find_jobs(_apply_rules(counted, parser, progress), learn, progress, grounds)
+
+
+def _apply_rules(counted: pd.DataFrame, parser: Parser, progress: Progress) -> _ByRules:
     decisions = Decisions(parser)
     titles = with_named_titles(counted, decisions)
     with progress.stage("canonical titles") as counts:
         parsed = parser.parse(titles["title"])
         titles = checked("canonical titles", titles.join(canonical_columns(parsed)))
         counts.update(titles=len(titles), words=len(parsed.words.word_rows))
+    return _ByRules(titles, parsed, decisions)
+
+
+def _find_jobs(
+    by_rules: _ByRules, learn: bool, progress: Progress, grounds: dict[str, pd.DataFrame] | None = None
+) -> Found:
+    (titles, parsed, decisions), parser = by_rules, by_rules.decisions.parser
     with progress.stage("spellings") as counts:
         if grounds:
             learnt = as_learnt(titles["title"], parsed.words, grounds)
@@ -127,12 +150,16 @@ def with_jobs(config: Config, *tables: pd.DataFrame) -> list[pd.DataFrame]:
 
 @dataclass(frozen=True)
 class _Keyed:
-    """Some titles with their jobs and clusters, all keyed, and the state that holds them."""
+    """Some titles with their jobs and clusters, all keyed."""
 
+    titles: pd.DataFrame
     labels: pd.DataFrame  # by `title_id`: `title, rows`, and the columns that its rows are given
     jobs: pd.DataFrame
     clusters: pd.DataFrame
-    state: State
+    past: State  # the earlier titles, and the earlier jobs and clusters that none of these continues
+
+    def state(self, partial: bool) -> State:
+        return remember(self.titles, self.labels, self.jobs, self.clusters, self.past, partial)
 
 
 def run_stages(
@@ -141,7 +168,9 @@ def run_stages(
     """From each distinct `title` and its `rows` to every report, the state for the next run, and what was found."""
     if config.forget_absent:
         previous = without_absent_titles(previous, counted)
-    found = find_jobs(with_remembered(counted, previous), parser, config.learn, progress)
+    by_rules = _apply_rules(with_remembered(counted, previous), parser, progress)
+    counting = meanwhile(count_words, by_rules.titles, by_rules.parsed.words)
+    found = _find_jobs(by_rules, config.learn, progress)
     with progress.stage("earlier runs") as counts:
         titles = found.titles.assign(edition=edition_of_rules(parser.rulebook, config.learn))
         titles = recall_titles(titles, previous)
@@ -152,14 +181,24 @@ def run_stages(
             in_the_data = pd.Series(rows_in_the_data(titles, previous), titles.index)
             settled = _settle_absent_titles(found, titles, in_the_data, config, previous)
             titles = titles if settled is previous else recall_titles(titles, settled)
-    aside = meanwhile(_word_reports, found, in_the_data)
+    listing = meanwhile(_learning_reports, found, in_the_data)
     keyed = _key_titles(found, titles, config, settled, progress)
     with progress.stage("reports") as counts:
-        state = without_unused_names(keyed.state) if config.forget_absent else keyed.state
-        reports = aside.result() | {"changes": list_changes(previous, state)}
-        counts.update({"changes": len(reports["changes"]), "doubtful pairs": len(reports["review"])})
+        summing = meanwhile(main_reports, keyed.labels, found.steps, keyed.jobs, keyed.clusters)
+        state = keyed.state(config.partial)
+        state = without_unused_names(state) if config.forget_absent else state
+        changes = list_changes(previous, state)
         state = replace(state, grounds=list_grounds(found.titles, found.learnt, parser.rulebook))
-        return assemble(keyed.labels, found.steps, keyed.jobs, keyed.clusters, **reports), state, found
+        tables = Tables(**summing.result(), **counting.result(), **listing.result(), changes=changes)
+        tables.validate()
+        counts.update(
+            {
+                "titles in the state": len(state.titles),
+                "changes": len(changes),
+                "doubtful pairs": len(tables.review),
+            }
+        )
+    return tables, state, found
 
 
 def _key_titles(
@@ -188,15 +227,11 @@ def _key_titles(
     with progress.stage("cluster keys") as counts:
         clusters, past_clusters = key_clusters(clusters, jobs, previous, clustering, config.partial)
         keys = checked("keyed clusters", clusters)[["centre", "cluster_key", "cluster_label"]]
-        jobs, titles = (
-            jobs.drop(columns="cluster_label").merge(keys, "left", "centre"),
-            titles[titles["rows"] > 0],
-        )
+        jobs = jobs.drop(columns="cluster_label").merge(keys, "left", "centre")
+        titles = titles[titles["rows"] > 0]
         labels = label_titles(titles, jobs)
-        past = State(previous.titles, past_jobs, past_clusters)
-        state = remember(titles, labels, jobs, clusters, past, config.partial)
-        counts.update({"clusters": len(clusters), "titles in the state": len(state.titles)})
-    return _Keyed(labels, jobs, clusters, state)
+        counts.update(clusters=len(clusters))
+    return _Keyed(titles, labels, jobs, clusters, State(previous.titles, past_jobs, past_clusters))
 
 
 def _settle_absent_titles(
@@ -206,18 +241,17 @@ def _settle_absent_titles(
     rows = in_the_data.where(unsettled_titles(titles, previous, _clustering(config)), 0)
     if not (rows > titles["rows"]).any():
         return previous
-    return _key_titles(found, titles.assign(rows=rows), config, previous, Progress()).state
+    return _key_titles(found, titles.assign(rows=rows), config, previous, Progress()).state(config.partial)
 
 
 def _clustering(config: Config) -> str:
     return edition("roles and codes", config.cluster_similarity, fingerprint(), codes_fingerprint())
 
 
-def _word_reports(found: Found, in_the_data: pd.Series) -> dict[str, pd.DataFrame]:
-    """The reports that need no keys or clusters, so that another thread can make them meanwhile."""
-    counts, words = count_words(found.counted, found.parsed.words)
+def _learning_reports(found: Found, in_the_data: pd.Series) -> dict[str, pd.DataFrame]:
+    """What learning leaves for the analyst, which needs no keys or clusters."""
     spellings = list_spellings(found.titles, found.findings, found.steps)
     # A delta leaves the analyst the doubts of all the data.
     doubted = found.titles.assign(rows=in_the_data.reindex(found.titles.index, fill_value=0))
     review = list_doubts(doubted, found.findings, found.decisions)
-    return {"counts": counts, "words": words, "spellings": spellings, "review": review}
+    return {"spellings": spellings, "review": review}

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
+import pyarrow as pa
 
 from jobtitles.canonical.abbreviations import Speller
 from jobtitles.canonical.extract import Extractor
@@ -25,6 +26,10 @@ from jobtitles.canonical.tags import Tagger
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.words.arrays import Integers, Texts, as_array
 from jobtitles.words.table import WordTable
+from jobtitles.words.threads import meanwhile
+
+# Each pass takes a while to start, so on a smaller table a second thread saves nothing.
+WORDS_WORTH_A_THREAD = 100_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,15 +68,26 @@ class Parser:
         texts, extracted = self._extractor.take_matches(texts, steps)
         words = self._splitter.split_titles(texts, steps)  # sr eng ii , tulsa , ok ( hybrid )
         words = self._missing.drop_missing(words, steps)  # as written too: `Vacant (Seasonal)` has a tag
+        read = self._read if len(words) < WORDS_WORTH_A_THREAD else self._read_in_halves
+        words = self._missing.drop_missing(read(words, texts, steps), steps)
+        return Parsed(words, steps, extracted)
+
+    def _read(self, words: WordTable, texts: pa.Array, steps: Steps) -> WordTable:
         words = self._tagger.take_tags(words, steps)  # sr eng ii , tulsa , ok
         words, had_a_place = self._places.take_places(words, texts, steps)  # sr eng ii
         words = self._take_tags_again(words, had_a_place, steps)
         words = self._speller.spell_out(words, steps)  # senior engineer 2
         words = self._marker.mark_phrases(words, steps)
         words = said_once(words, steps)
-        words = self._glue.drop_glue(words, steps)
-        words = self._missing.drop_missing(words, steps)
-        return Parsed(words, steps, extracted)
+        return self._glue.drop_glue(words, steps)
+
+    def _read_in_halves(self, words: WordTable, texts: pa.Array, steps: Steps) -> WordTable:
+        """No pass looks beyond a title, so a second thread can take half of them."""
+        (earlier, later), later_steps = words.halves(), Steps()
+        reading = meanwhile(self._read, later, texts, later_steps)
+        words = WordTable.merge([self._read(earlier, texts, steps), reading.result()])
+        steps.extend(later_steps)
+        return words
 
     def canonical_titles(self, titles: Texts) -> list[str]:
         """Just the canonical title of each, which is empty for a missing one."""

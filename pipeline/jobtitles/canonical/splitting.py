@@ -11,7 +11,7 @@ from jobtitles.canonical.steps import Steps
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.rulebook.rule import Step
 from jobtitles.words import kinds
-from jobtitles.words.arrays import TEXT, Flags, Integers, spread
+from jobtitles.words.arrays import TEXT, Flags, Integers, flagged, spread
 from jobtitles.words.table import WordTable
 from jobtitles.words.vocabulary import Vocabulary
 
@@ -66,10 +66,11 @@ class Splitter:
         replacements = list(filter(None, pieces.steps))
         steps.add(title_id[replaced], (is_replaced.cumsum() - 1)[piece[replaced]], replacements)
 
-        word, shown = vocabulary.add(pieces.words)[piece], forms.add(pieces.shown)[piece]
-        kind = np.fromiter(map(self.kind_of, pieces.words), np.uint32)
-        kind[pieces.is_tight] |= kinds.TIGHT
-        return WordTable(title_id, word, kind[piece], shown, shown, vocabulary, forms, len(texts))
+        word, shown = vocabulary.add(pieces.words), forms.add(pieces.shown)[piece]
+        kind, used = np.zeros(len(vocabulary), np.uint32), flagged(word, len(vocabulary)).nonzero()[0]
+        kind[used] = [self.kind_of(vocabulary.texts[number]) for number in used.tolist()]
+        kind = kind[word] | pieces.is_tight * np.uint32(kinds.TIGHT)
+        return WordTable(title_id, word[piece], kind[piece], shown, shown, vocabulary, forms, len(texts))
 
     def _pieces_of(self, chunks: list[str]) -> _Pieces:
         split, fields, bounds = self._rulebook.punctuation.split, list[Any](), [0]

@@ -25,7 +25,11 @@ class Steps:
 
     def add(self, title_ids: Integers, numbers: Integers, steps: Sequence[Step]) -> None:
         """Record that `steps[numbers[n]]` was taken on `title_ids[n]`."""
-        self._batches.append((title_ids, numbers, steps))
+        if len(title_ids):
+            self._batches.append((title_ids, numbers, steps))
+
+    def extend(self, others: "Steps") -> None:
+        self._batches += others._batches
 
     def forget(self, title_ids: Integers) -> None:
         """Take out all that was done to these titles so far."""
@@ -55,12 +59,12 @@ class Steps:
         )
 
     def of_kind(self, kind: StepKind) -> "Steps":
-        batches = []
-        for ids, numbers, steps in self._batches:
-            if len(ids) and any(is_wanted := [step.kind is kind for step in steps]):
+        found = Steps()
+        for ids, numbers, steps in self._compacted():
+            if any(is_wanted := [step.kind is kind for step in steps]):
                 rows = np.array(is_wanted)[numbers]
-                batches.append((ids[rows], numbers[rows], steps))
-        return Steps(batches)
+                found.add(ids[rows], numbers[rows], steps)
+        return found
 
     def taken_on(self, title_ids: Integers) -> set[Step]:
         """Every step that was taken on any of these titles."""

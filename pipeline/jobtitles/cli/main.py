@@ -142,9 +142,6 @@ def _tune_the_process() -> None:
     gc.disable()  # a command makes millions of small objects, and next to no cycles
     sys.modules["hypothesis"] = None  # type: ignore[assignment]  # or pandera imports it, if there, for nothing
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")  # Arrow's own holds a fifth more memory
-    # After each product of matrices, idle threads wait for the next at full load, for 2 ** this many cycles. By
-    # default that keeps a core from our own threads for a tenth of a second.
-    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "18")
     if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "mallopt"):
         # With one heap for all threads, each reuses what the others have freed, which saves a fifth of the memory.
         libc.mallopt(_M_ARENA_MAX, 1)

@@ -1,6 +1,7 @@
 """`jobtitles run`."""
 
 import json
+import os
 from collections.abc import Iterator
 from typing import Any
 
@@ -72,6 +73,8 @@ def run(fresh: bool, quiet: bool, as_json: bool, **flags: Any) -> None:
       jobtitles run today.csv --partial
       jobtitles run --rules new-rule.yaml --previous live --out trial
     """
+    # A run keeps the cores busy with threads of its own, which those of the matrix library would only hold up.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from jobtitles.api.run import run_and_publish
     from jobtitles.history.changes import count_changes
     from jobtitles.report.encodings import encoding_lines

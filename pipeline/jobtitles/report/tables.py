@@ -15,6 +15,7 @@ from jobtitles.rows.columns import SOURCE_FILE
 from jobtitles.rulebook.patterns import check_pattern
 from jobtitles.schemas import ADDED_COLUMNS, SCHEMAS, checked
 from jobtitles.words.arrays import Integers, opens_a_run, pair
+from jobtitles.words.threads import side_by_side
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -45,8 +46,7 @@ class Tables:
 
     def validate(self) -> None:
         """Check each report, and that they add up. Raises pandera's SchemaError."""
-        for field in fields(Tables):
-            checked(field.name, getattr(self, field.name))
+        list(side_by_side(lambda field: checked(field.name, getattr(self, field.name)), fields(Tables)))
         placed = self.titles["job_key"] != ""
         rows, titles = self.titles["rows"][placed].sum(), placed.sum()
         totals = {
@@ -86,10 +86,10 @@ def label_titles(titles: pd.DataFrame, jobs: pd.DataFrame) -> pd.DataFrame:
     return titles[["title", "rows"]].assign(**added, **extracted)
 
 
-def assemble(
-    labels: pd.DataFrame, steps: Steps, jobs: pd.DataFrame, clusters: pd.DataFrame, **others: pd.DataFrame
-) -> Tables:
-    """The reports, most rows first. The `labels` from `label_titles` and the `steps` go by `title_id`."""
+def main_reports(
+    labels: pd.DataFrame, steps: Steps, jobs: pd.DataFrame, clusters: pd.DataFrame
+) -> dict[str, pd.DataFrame]:
+    """Titles, jobs, roles and clusters, most rows first. The `labels` and the `steps` go by `title_id`."""
     titles = labels.rename(columns=lambda name: name.removeprefix(EXTRACTED))
     applied = steps.of_titles(labels.index.to_numpy()).per_title(str, len(labels), "; ")
     titles.insert(
@@ -97,15 +97,12 @@ def assemble(
         "rules_applied",
         pd.Series(applied, titles.index, dtype="str"),
     )
-    tables = Tables(
-        titles=_most_rows_first(titles),
-        jobs=_most_rows_first(jobs[list(SCHEMAS["jobs"].columns)]),
-        roles=_most_rows_first(_sum_roles(jobs)),
-        clusters=_most_rows_first(clusters[list(SCHEMAS["clusters"].columns)]),
-        **others,
-    )
-    tables.validate()
-    return tables
+    return {
+        "titles": _most_rows_first(titles),
+        "jobs": _most_rows_first(jobs[list(SCHEMAS["jobs"].columns)]),
+        "roles": _most_rows_first(_sum_roles(jobs)),
+        "clusters": _most_rows_first(clusters[list(SCHEMAS["clusters"].columns)]),
+    }
 
 
 def _sum_roles(jobs: pd.DataFrame) -> pd.DataFrame:

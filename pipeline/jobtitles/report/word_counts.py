@@ -9,9 +9,11 @@ from jobtitles.words.arrays import flagged, pair
 from jobtitles.words.table import WordTable
 
 
-def count_words(titles: pd.DataFrame, words: WordTable) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """How often each canonical title holds each word, and each word's totals. `titles` are those that count."""
-    present = titles.loc[titles["canonical_title"] != "", ["canonical_title", "rows"]]
+def count_words(titles: pd.DataFrame, words: WordTable) -> dict[str, pd.DataFrame]:
+    """How often each canonical title holds each word, and each word's totals. Only titles with `rows` count."""
+    present = titles.loc[
+        (titles["canonical_title"] != "") & (titles["rows"] > 0), ["canonical_title", "rows"]
+    ]
     numbers, canonical_titles = present["canonical_title"].factorize(sort=True)
     canonical_of_title = np.zeros(words.title_count, np.int64)
     canonical_of_title[present.index] = numbers
@@ -41,6 +43,5 @@ def count_words(titles: pd.DataFrame, words: WordTable) -> tuple[pd.DataFrame, p
     occurrences = np.bincount(word, times * np.bincount(numbers, present["rows"])[canonical]).astype(np.int64)
     idf = smooth_idf(holders, len(present)).round(4)
     totals = pd.DataFrame({"word": alphabet, "rows": occurrences, "titles": holders, "idf": idf})
-    return pd.DataFrame(counts, copy=False), totals.sort_values(
-        "rows", ascending=False, kind="stable", ignore_index=True
-    )
+    totals = totals.sort_values("rows", ascending=False, kind="stable", ignore_index=True)
+    return {"counts": pd.DataFrame(counts, copy=False), "words": totals}

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 import numpy.typing as npt
@@ -103,6 +104,15 @@ class WordTable:
         """The flagged rows."""
         return self if flags.all() else self.take(flags.nonzero()[0])
 
+    def halves(self) -> tuple["WordTable", "WordTable"]:
+        """The earlier titles and the later ones, with about as many rows each. They share the table's memory."""
+        middle = self.title_id.searchsorted(self.title_id[len(self) // 2])
+        earlier, later = (
+            replace(self, **{name: getattr(self, name)[rows] for name in _COLUMNS})
+            for rows in (slice(middle), slice(middle, None))
+        )
+        return earlier, later
+
     def in_titles(self, title_ids: Integers) -> Flags:
         """Whether each row is in one of these titles."""
         return flagged(title_ids, self.title_count)[self.title_id]
@@ -141,7 +151,9 @@ class WordTable:
         if len(filled := [table for table in tables if len(table)]) < 2:
             return (filled or tables)[0]
         columns = {name: np.concatenate([getattr(table, name) for table in filled]) for name in _COLUMNS}
-        return replace(filled[0], **columns).take(columns["title_id"].argsort(kind="stable"))  # type: ignore[arg-type]
+        both = replace(filled[0], **columns)  # type: ignore[arg-type]
+        is_in_order = all(a.title_id[-1] < b.title_id[0] for a, b in pairwise(filled))
+        return both if is_in_order else both.take(both.title_id.argsort(kind="stable"))
 
     # Text. Each of these gives one for every title, and the empty text for a title with none of the rows.
 

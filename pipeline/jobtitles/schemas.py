@@ -106,8 +106,9 @@ TITLES_WITH_ROLES = DataFrameSchema(
 )
 JOBS_FOUND = DataFrameSchema(
     {
-        "job": text(FILLED, unique=True),
-        "job_label": text(FILLED, unique=True),
+        "job": text(FILLED),
+        "job_number": Column("int64", Check.ge(0), unique=True),
+        "job_label": text(FILLED),
         "rows": count(),
         "titles": count(),
         "work": text(FILLED),

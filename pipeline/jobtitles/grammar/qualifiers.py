@@ -47,12 +47,13 @@ class Qualifiers:
 def find_qualifiers(holders: Holders, longest: int = LONGEST) -> Qualifiers:
     words = holders.words
     is_used = flagged(words.word, len(words.vocabulary))  # the vocabulary has all the rules' words too
-    word_keys = Keys.of_words(words.vocabulary.array.take(is_used.nonzero()[0]))[is_used.cumsum() - 1]
-    in_words = KeyedRow(word_keys[words.word[words.word_rows]])
+    word_keys = Keys.of_words(words.vocabulary.array.take(is_used.nonzero()[0]))
+    key_of_row = (is_used.cumsum() - 1).take(words.word)
+    in_words = KeyedRow(word_keys[key_of_row[words.word_rows]])
     nouns = in_words.spans(
         *(words.word_rows.searchsorted(row) for row in (holders.start, holders.stop))
     ).hashes
-    runs = _find_runs(holders, word_keys)
+    runs = _find_runs(holders, word_keys, key_of_row)
 
     firsts = [np.arange(len(runs.rows))]
     for more in range(longest - 1):
@@ -62,7 +63,7 @@ def find_qualifiers(holders: Holders, longest: int = LONGEST) -> Qualifiers:
     return Qualifiers(runs, nouns, title_id, first, last, keys.hashes, keys.followed_by(nouns[title_id]))
 
 
-def _find_runs(holders: Holders, word_keys: Keys) -> Runs:
+def _find_runs(holders: Holders, word_keys: Keys, key_of_row: Integers) -> Runs:
     words, rows = holders.words, holders.words.word_rows
     title_id = words.title_id[rows]
     is_before, is_after = rows < holders.start[title_id], rows >= holders.stop[title_id]
@@ -79,5 +80,5 @@ def _find_runs(holders: Holders, word_keys: Keys) -> Runs:
     nearest = titles.last(leads_to_noun)
     main = np.where(nearest == NOWHERE, titles.first(opens), nearest)
     is_main = groups.of_row == groups.of_row[main[title_id]]
-    keys = word_keys[words.word[rows]]
+    keys = word_keys[key_of_row[rows]]
     return Runs(rows, title_id, keys, groups, opens, np.roll(opens, -1), is_main & leads_to_noun, is_main)

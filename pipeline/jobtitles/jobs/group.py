@@ -16,8 +16,9 @@ from jobtitles.canonical.stems import stems, without_all_accents
 from jobtitles.grammar.order import LIST_MARK
 from jobtitles.jobs.subjects import orders_without_opener
 from jobtitles.rulebook.book import Rulebook
-from jobtitles.words.arrays import TEXT, Texts, as_array, each_once
+from jobtitles.words.arrays import TEXT, Texts, each_once
 from jobtitles.words.index import WordIndex
+from jobtitles.words.letter_sums import letter_keys
 from jobtitles.words.lexicon import load_compounds, load_lexicon
 from jobtitles.words.text_columns import as_series
 
@@ -35,7 +36,7 @@ def group_titles(titles: pd.DataFrame, rulebook: Rulebook, learn: bool) -> pd.Da
     titles = titles.assign(job=jobs.mask(titles["spelling"] == "", ""))
 
     # What follows joins only jobs of the very same letters, of which a file has few.
-    letters = pd.Series(_letters(jobs), titles.index)
+    letters = pd.Series(letter_keys(jobs), titles.index)
     of_each_job = letters[~jobs.duplicated()]
     alike = titles[letters.isin(of_each_job[of_each_job.duplicated()]) & (titles["job"] != "")]
     if alike.empty:
@@ -108,17 +109,6 @@ def _with_subjects_joined(jobs: pd.Series, titles: pd.DataFrame, rulebook: Ruleb
     renamed = plain.groupby(jobs[plain.index]).min()
     is_renamed = jobs.isin(renamed.index)
     return jobs.mask(is_renamed, jobs[is_renamed].map(renamed)) if is_renamed.any() else jobs
-
-
-def _letters(texts: pd.Series) -> np.ndarray:
-    """For each text, a number for its letters and digits in any order."""
-    lists = as_array(texts)
-    _, offsets, data = lists.buffers()
-    is_counted = np.array([chr(code).isalnum() for code in range(256)])
-    weights = pd.util.hash_array(np.arange(256)).astype(np.uint32) * is_counted
-    running = weights[np.frombuffer(b" " + bytes(data or b""), np.uint8)]
-    running.cumsum(out=running)
-    return np.asarray(np.diff(running[np.frombuffer(offsets, np.int64)[lists.offset :][: len(lists) + 1]]))
 
 
 def _agree_on_grammar(

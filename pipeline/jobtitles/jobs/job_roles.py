@@ -9,11 +9,13 @@ from jobtitles.jobs.capitals import capitalize
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.schemas import SENIORITY
 from jobtitles.words.arrays import NOWHERE, Integers, Texts, as_array
+from jobtitles.words.letter_sums import count_letters
 from jobtitles.words.text_columns import as_column
 
-_NOT_LETTERS = r"[ ,()/&-]"
+_NOT_LETTERS = " ,()/&-"
 # A label is shorter than its spelling by at least this where it leaves an acronym or `&` unspelt.
 UNSPELT = 3
+_COMPARED = ["title", "rows", "canonical_title", "spelling", "wording", "work", "order", "segments"]
 
 
 def settle_roles(titles: pd.DataFrame, rulebook: Rulebook) -> pd.DataFrame:
@@ -48,11 +50,9 @@ def _fullest(titles: pd.DataFrame, jobs: Integers, rulebook: Rulebook) -> Intege
     The first title of a `same` rule comes before all others, since it names the job.
     """
     shared = np.bincount(jobs)[jobs] > 1
-    rivals = titles[shared]
+    rivals = titles.loc[shared, _COMPARED]
     wording = rivals["wording"]
-    letters = [
-        rivals[name].str.replace(_NOT_LETTERS, "", regex=True).str.len() for name in ("spelling", "wording")
-    ]
+    unspelt = count_letters(rivals["spelling"], _NOT_LETTERS) - count_letters(wording, _NOT_LETTERS)
     is_inverted = (
         (rivals["order"] != rivals["work"])
         & (rivals["segments"] == 1)
@@ -60,16 +60,18 @@ def _fullest(titles: pd.DataFrame, jobs: Integers, rulebook: Rulebook) -> Intege
     )
     faults = [
         ~rivals["title"].isin([rule.value[0] for rule in rulebook.same]),
-        letters[0] - letters[1] >= UNSPELT,
+        unspelt >= UNSPELT,
         is_inverted,
         wording.str.contains(r"[,(]|-", regex=True),
         rivals["spelling"] != rivals["canonical_title"],
         -rivals["rows"],
         wording.str.isupper() | wording.str.islower(),
     ]
-    ranked = np.flatnonzero(shared)[np.lexsort([fault.to_numpy() for fault in reversed(faults)])]
-    candidates = np.concatenate([ranked, np.flatnonzero(~shared)])
-    return candidates[np.unique(jobs[candidates], return_index=True)[1]]
+    ranked = np.flatnonzero(shared)[np.lexsort([np.asarray(fault) for fault in reversed(faults)])]
+    worst_first = np.concatenate([np.flatnonzero(~shared), ranked[::-1]])
+    fullest = np.empty(jobs.max(initial=NOWHERE) + 1, np.int64)
+    fullest[jobs[worst_first]] = worst_first  # of several values for one position, numpy keeps the last
+    return fullest
 
 
 def _part_places(titles: pd.DataFrame, rulebook: Rulebook) -> pd.DataFrame:

@@ -8,6 +8,7 @@ from jobtitles.jobs.decisions import Decisions
 from jobtitles.rulebook.rule import Step, StepKind
 from jobtitles.words.arrays import NOWHERE
 from jobtitles.words.index import WordIndex
+from jobtitles.words.letter_sums import letter_keys
 from jobtitles.words.lexicon import hash_words
 
 SURE = 0.99  # a learnt spelling this probable is not worth the analyst's time
@@ -100,9 +101,10 @@ def list_doubts(titles: pd.DataFrame, findings: pd.DataFrame, decisions: Decisio
 
 def _reordered(titles: pd.DataFrame) -> pd.DataFrame:
     """Jobs of the same words as a larger job, in an order that may mean something else."""
-    index = WordIndex.of(titles["spelling"])
-    bags = pd.Series(index.total(hash_words(index.vocabulary)))
-    alike = titles.loc[bags.duplicated(keep=False), ["job", "rows"]].assign(bag=bags)
+    has_anagram = pd.Series(letter_keys(titles["spelling"])).duplicated(keep=False)
+    alike = titles.loc[has_anagram, ["spelling", "job", "rows"]]
+    index = WordIndex.of(alike["spelling"])
+    alike = alike.assign(bag=index.total(hash_words(index.vocabulary)))
     leaders = alike.sort_values("rows", ascending=False, kind="stable").drop_duplicates(["bag", "job"])
     leaders = leaders.assign(title=leaders.index)
     pairs = leaders.assign(twin=leaders.groupby("bag")["title"].transform("first"))

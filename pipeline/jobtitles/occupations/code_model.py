@@ -18,6 +18,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
+from jobtitles.similarity.centres import nearest_centres
 from jobtitles.similarity.meaning import on_grid
 from jobtitles.similarity.vectors import Vectors, embed
 from jobtitles.words.arrays import NOWHERE, Flags, Integers, Texts
@@ -119,7 +120,7 @@ class CodeModel:
         )
 
     def regions_of(self, vectors: Vectors) -> Integers:
-        return np.asarray((vectors @ self.centres.T).argmax(axis=1))
+        return nearest_centres(vectors, self.centres)[0]
 
 
 def meanings_of(texts: Texts) -> Vectors:

@@ -1,6 +1,7 @@
 """The first pass over the rows: count each distinct title, in memory that follows the titles alone."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Sized
+from typing import TypeVar
 
 import numpy as np
 import pandas as pd
@@ -9,6 +10,9 @@ import pyarrow.compute as pc
 
 from jobtitles.errors import InputError
 from jobtitles.rows.columns import to_arrow, to_text
+from jobtitles.words.threads import ahead
+
+_Rows = TypeVar("_Rows", bound=Sized)
 
 # In characters: room for a survey's longest answer, but not for a column of whole documents.
 MAX_TITLE_LENGTH = 10_000
@@ -41,14 +45,26 @@ def tally(titles: pa.Array, counts: pa.Array | None, where: str, rows_before: in
 def add_up(tallies: Iterable[pa.Table]) -> pd.DataFrame:
     """Each distinct `title` of the tallies, sorted, with its `rows`. A title with no rows is left out."""
     total = _COUNTS.empty_table()
-    waiting: list[pa.Table] = []
-    for table in tallies:
-        waiting.append(table)
-        if sum(map(len, waiting)) >= max(ROWS_PER_TITLE * len(total), _ROWS_AT_LEAST):
-            total, waiting = _added(total, waiting), []
-    total = _added(total, waiting)
+
+    def enough() -> int:
+        return max(ROWS_PER_TITLE * len(total), _ROWS_AT_LEAST)
+
+    for pile in ahead(in_piles(tallies, enough)):
+        total = _added([total, *pile])
     counted: pd.DataFrame = total.filter(pc.greater(total["rows"], 0)).sort_by("title").to_pandas()
     return counted
+
+
+def in_piles(batches: Iterable[_Rows], enough: Callable[[], int]) -> Iterator[list[_Rows]]:
+    """The batches in order, in lists of `enough` rows, but for the last."""
+    pile, rows = list[_Rows](), 0
+    for batch in batches:
+        pile.append(batch)
+        if (rows := rows + len(batch)) >= enough():
+            yield pile
+            pile, rows = [], 0
+    if pile:
+        yield pile
 
 
 def as_titles(column: pa.Array) -> pa.Array:
@@ -102,13 +118,19 @@ def _checked_titles(column: pa.Array, where: str, rows_before: int) -> pa.Array:
     return titles
 
 
-def _added(total: pa.Table, tallies: list[pa.Table]) -> pa.Table:
-    if not tallies:
-        return total
-    added = pa.concat_tables(tallies)
-    if "rows" not in added.column_names:
-        added = pa.table(added["title"].value_counts().flatten(), schema=_COUNTS)
-        if not len(total):
-            return added
-    by_title = pa.concat_tables([total, added]).group_by("title", use_threads=False)
-    return by_title.aggregate([("rows", "sum")]).rename_columns({"rows_sum": "rows"})
+def _added(tables: list[pa.Table]) -> pa.Table:
+    """Each distinct `title` of some tallies, with its `rows`."""
+    # Numbering the titles and adding up by number takes a third of the time of Arrow's `group_by`.
+    numbered = pa.concat_tables(table.select(["title"]) for table in tables)["title"].dictionary_encode()
+    if not len(numbered):
+        return _COUNTS.empty_table()
+    titles, numbers = (
+        numbered.chunks[-1].dictionary,
+        np.concatenate([part.indices for part in numbered.chunks]),
+    )
+    counts = [
+        table["rows"] if "rows" in table.column_names else np.ones(len(table), np.int64) for table in tables
+    ]
+    rows = np.zeros(len(titles), np.int64)
+    np.add.at(rows, numbers, np.concatenate(counts))
+    return pa.table([titles, rows], schema=_COUNTS)

@@ -10,9 +10,13 @@ import pyarrow.compute as pc
 from jobtitles.config import Privacy
 from jobtitles.errors import InputError
 from jobtitles.rows.columns import SOURCE_FILE, to_arrow, unused_name
-from jobtitles.rows.counting import ROWS_PER_TITLE, as_titles, read_counts
+from jobtitles.rows.counting import ROWS_PER_TITLE, as_titles, in_piles, read_counts
 from jobtitles.rows.masking import private_columns, pseudonyms
 from jobtitles.rows.protocol import RowSource
+from jobtitles.words.threads import ahead
+
+# Labels are copied a column at a time. For more rows, more of a column is met again in the processor's cache.
+ROWS_COPIED_AT_ONCE = 100_000
 
 
 def label_batches(
@@ -28,28 +32,38 @@ def label_batches(
     `prepare` is applied to each of those columns first.
     """
     known = as_titles(to_arrow(labels["title"]))
-    added = {str(name): prepare(to_arrow(values)) for name, values in labels.items() if name != "title"}
-    before, after = _kept_columns(schema.names, list(added), privacy)
+    added = pa.record_batch(
+        {str(name): prepare(to_arrow(values)) for name, values in labels.items() if name != "title"}
+    )
+    before, after = _kept_columns(schema.names, added.schema.names, privacy)
 
-    def label(batch: pa.RecordBatch, positions: pa.Array) -> pa.RecordBatch:
+    def locate(pile: list[pa.RecordBatch]) -> tuple[list[pa.RecordBatch], pa.Array]:
+        positions = _positions([batch[rows.title_column] for batch in pile], known)
+        counts = pa.concat_arrays(batch[rows.count_column] for batch in pile) if rows.count_column else None
+        _check_counted(positions, counts)
+        return pile, positions
+
+    def label(batch: pa.RecordBatch, found: pa.RecordBatch) -> pa.RecordBatch:
         def kept(columns: list[_Kept]) -> dict[str, pa.Array]:
             return {
                 column.name: pseudonyms(batch[column.position]) if column.masked else batch[column.position]
                 for column in columns
             }
 
-        _check_counted(positions, batch[rows.count_column] if rows.count_column else None)
-        found = {name: values.take(positions) for name, values in added.items()}
-        return pa.record_batch(kept(before) | found | kept(after))
+        return pa.record_batch(
+            kept(before) | dict(zip(found.schema.names, found.columns, strict=True)) | kept(after)
+        )
 
     def labelled() -> Iterator[pa.RecordBatch]:
-        for group in _groups(batches, ROWS_PER_TITLE * len(known)):
-            positions = _positions([batch[rows.title_column] for batch in group], known)
-            for batch in group:
-                yield label(batch, positions[: len(batch)])
-                positions = positions[len(batch) :]
+        for pile, positions in ahead(map(locate, in_piles(batches, lambda: ROWS_PER_TITLE * len(known)))):
+            for some in in_piles(pile, lambda: ROWS_COPIED_AT_ONCE):
+                count = sum(map(len, some))
+                found, positions = added.take(positions[:count]), positions[count:]
+                for batch in some:
+                    yield label(batch, found[: len(batch)])
+                    found = found[len(batch) :]
 
-    empty = label(pa.RecordBatch.from_pylist([], schema), pa.array([], pa.int32()))
+    empty = label(pa.RecordBatch.from_pylist([], schema), added[:0])
     return pa.RecordBatchReader.from_batches(empty.schema, labelled())
 
 
@@ -96,16 +110,6 @@ def _kept_columns(
         if name not in dropped
     ]
     return [c for c in kept if c.name != SOURCE_FILE], [c for c in kept if c.name == SOURCE_FILE]
-
-
-def _groups(batches: Iterable[pa.RecordBatch], rows: int) -> Iterator[list[pa.RecordBatch]]:
-    group: list[pa.RecordBatch] = []
-    for batch in batches:
-        group.append(batch)
-        if sum(map(len, group)) >= rows:
-            yield group
-            group = []
-    yield group
 
 
 def _positions(columns: list[pa.Array], known: pa.Array) -> pa.Array:

@@ -28,7 +28,7 @@ def choose_centres(vectors: Vectors, weights: Vectors, min_similarity: float) ->
         block = waiting.pop()
         members = vectors if len(block) == len(vectors) else vectors[block]
         chosen = _densest_first(members[:CANDIDATES], weights[block[:CANDIDATES]], min_similarity)
-        nearest, cosines = _nearest(members, members[chosen])
+        nearest, cosines = nearest_centres(members, members[chosen])
         nearest[chosen], cosines[chosen] = np.arange(len(chosen)), 1
         centre[block] = block[chosen[nearest]]
         left = block[cosines < min_similarity]
@@ -47,7 +47,7 @@ def find_centres(vectors: Vectors, centres: Vectors) -> Positions:
     found = np.zeros(len(vectors), np.intp)
     for seekers, near in zip(_split(vectors, landmarks), _split(centres, landmarks), strict=True):
         if len(near):
-            found[seekers] = near[_nearest(vectors[seekers], centres[near])[0]]
+            found[seekers] = near[nearest_centres(vectors[seekers], centres[near])[0]]
     return found
 
 
@@ -66,7 +66,7 @@ def _densest_first(vectors: Vectors, weights: Vectors, min_similarity: float) ->
     return np.array(chosen)
 
 
-def _nearest(vectors: Vectors, centres: Vectors) -> tuple[Positions, Vectors]:
+def nearest_centres(vectors: Vectors, centres: Vectors) -> tuple[Positions, Vectors]:
     """For each vector, its nearest centre (the first, in a tie) and the cosine to it."""
     nearest, best = np.empty(len(vectors), np.intp), np.empty(len(vectors), np.float32)
     step = BATCH // len(centres) + 1
@@ -85,6 +85,6 @@ def _spread(vectors: Vectors, count: int) -> Vectors:
 
 def _split(vectors: Vectors, landmarks: Vectors) -> list[Positions]:
     """For each landmark, the positions of the vectors that are nearest to it, in order."""
-    nearest = _nearest(vectors, landmarks)[0]
+    nearest = nearest_centres(vectors, landmarks)[0]
     ends = np.bincount(nearest, minlength=len(landmarks)).cumsum()
     return np.split(np.argsort(nearest, kind="stable"), ends[:-1])

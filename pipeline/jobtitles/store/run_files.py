@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from jobtitles import __version__
 from jobtitles.canonical.parser import Parser
@@ -24,11 +25,11 @@ from jobtitles.rows.database import database_of
 from jobtitles.rows.database_tables import write_tables
 from jobtitles.rows.nulls import with_nulls
 from jobtitles.rows.protocol import RowSource
-from jobtitles.rows.table_files import write_table
+from jobtitles.rows.table_files import as_written, write_table
 from jobtitles.store.manifest import FORMAT_VERSION, Manifest
 from jobtitles.store.publish import REVIEW
 from jobtitles.store.run_folder import STATE, write_state
-from jobtitles.words.arrays import TEXT
+from jobtitles.words.arrays import TEXT, as_array
 
 # Beside the rows. Arrow and hashing release Python's lock, but more threads than this only wait for it.
 WRITERS = 2
@@ -124,16 +125,20 @@ def _reports(
     for name, table in reports_of(tables).items():
         # The analyst types into the review, so it is CSV whatever the format.
         file = REVIEW if name == "review" else f"{name}.{basis.config.format}"
-        yield file, partial(write_table, _spelt_out(table) if name == "counts" else table)
+        yield file, partial(_write_counts if name == "counts" else write_table, table)
 
 
-def _spelt_out(counts: pd.DataFrame) -> pa.RecordBatchReader:
-    """The counts with their titles as text, a few megabytes at a time."""
-    titles = counts["canonical_title"].cat.categories.to_series()
-    step = TEXT_BYTES_AT_ONCE // int(np.max(titles.str.len().to_numpy(), initial=SHORT_TITLE))
-    table = pa.Table.from_pandas(counts, preserve_index=False)
+def _write_counts(counts: pd.DataFrame, path: Path) -> str:
+    """The counts hold each title once. They are written with it as text, a few megabytes at a time."""
+    column = counts["canonical_title"].cat
+    titles = as_written(as_array(column.categories.to_series()), path)
+    step = TEXT_BYTES_AT_ONCE // int(np.max(pc.binary_length(titles).to_numpy(), initial=SHORT_TITLE))
+    table = pa.Table.from_pandas(counts.assign(canonical_title=column.codes), preserve_index=False)
     schema = pa.schema({"canonical_title": TEXT, "word": TEXT, "count": pa.int64()})
-    return pa.RecordBatchReader.from_batches(schema, (batch.cast(schema) for batch in table.to_batches(step)))
+    batches = (
+        pa.record_batch([titles.take(part[0]), *part.columns[1:]], schema) for part in table.to_batches(step)
+    )
+    return write_table(pa.RecordBatchReader.from_batches(schema, batches), path, escaped={"canonical_title"})
 
 
 def _write_page(tables: Tables, backstory: Backstory, basis: Basis, path: Path) -> str:

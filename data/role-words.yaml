@@ -19,6 +19,46 @@ vague: [
   service, services, shop, solution, solutions, studies, support, system, systems, team, unit,
 ]
 
+# Roles that would be other work with a word less: a Software Security Director is no Security Director.
+# Each word is in the singular.
+whole_roles: [
+  application security director, application security manager, cloud security director, cloud security manager,
+  data security director, data security manager, network security director, network security manager,
+  product security director, product security manager, software security director, software security manager,
+  information security director, information security manager, information security officer,
+  application development director, software development director, software development manager,
+  business development director, business development associate, business development officer,
+  community development director, corporate development director, economic development director,
+  product development director, professional development director, talent development director,
+  box office manager, front office manager, front office supervisor, body shop manager, machine shop supervisor,
+  child care assistant, child care director, child care worker, pest control technician, traffic control technician,
+  public safety manager, public safety officer, public safety specialist, campus safety officer,
+  infection prevention specialist, loss prevention specialist, talent acquisition specialist,
+  sterile processing technician, word processing operator, water quality specialist, water quality technician,
+  transfer pricing analyst, transfer pricing manager, financial crime analyst, threat intelligence analyst,
+  medical record clerk, medical record specialist, medical record technician, nurse case manager,
+  medical science liaison, quality control director, quality control supervisor, national security associate, air traffic controller,
+]
+
+# One of these ranks by itself takes the service that stands after it: Captain, Fire Suppression is a Fire Captain.
+ranks_of_services: [captain, chief, commander, corporal, inspector, lieutenant, sergeant]
+services: [fire, police]
+
+# The role of a title that names no work. It has no role noun, and is an employer's name or holds one of these.
+no_role: unspecified
+no_work: [
+  apply, submit, resume, cv, join, joining, hiring, interest, interested, expression, inquiry, inquiries, looking, see, seeing,
+  you, your, youre, our, we, dont, here, same as, as above, not use, opportunities, careers, career day, career fair,
+  job fair, open house, talent community, talent network, talent pool, general application, open application,
+  employment application, job application, general job, future job, job listing, job openings,
+  spontaneous application, speculative application, candidature, candidatures, initiativbewerbung,
+]
+no_work_at_the_end: [agreement, application, applications, form, job, jobs, listing, openings, positions, roles]
+
+# Before one of `heads_of_groups`, these say nothing of the work. A Proposal Team Lead is coded as a Proposal Lead.
+groups: [department, group, pod, section, squad, team, unit]
+heads_of_groups: [captain, lead, leader, supervisor]
+
 # Like a slash, these set a second role beside the first: Nurse Practitioner or Physician Assistant.
 alternatives: [as, cum, or]
 

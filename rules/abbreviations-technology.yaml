@@ -6,7 +6,9 @@ abbreviations:
   bi:
     - {means: business intelligence, after: [<start>, <level>, data], before: [<role>, data]}
   db: [{means: database, before: [admin, administrator, analyst, architect, developer, engineer]}]
-  dba: [{means: database administrator, before: [<end>, <number>]}]
+  dba:
+    - {means: database administrator, before: [<end>, <number>]}
+    - {means: database administrator, after: [mysql, oracle, postgresql, server, sql]}
   gis: geographic information systems
   hw: [{means: hardware, before: [<role>, design, development, test]}]
   infosec: information security

@@ -83,6 +83,9 @@ place_words:
     lounge, partners, pharmacy, pizza, properties, ranch, spa, studio, studios, tavern, technologies,
     ventures, wines,
   ]
+  # Beside one of `roles_by_site`, these stay, since they say what the work is: Teacher - Lincoln Middle School.
+  kinds_of_site: [elementary, elementary school, primary school, middle school, high school]
+  roles_by_site: [teacher, teachers]
   # With a number, a place: Store 78.
   numbered: [
     store, branch, club, shop, restaurant, location, site, plant, terminal, building, suite,

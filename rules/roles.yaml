@@ -29,6 +29,7 @@ roles: [
   salesperson, saleswoman, scheduler, screener, secretary, seller, shopkeeper, sourcer,
   stenographer, stockbroker, strategist, telemarketer, teller, trader, transcriber,
   transcriptionist, treasurer, typist, underwriter, valuer, verifier,
+  campaigner, marketeer, paraplanner, timekeeper,
 
   # Government, law and safety
   adjudicator, advocate, airman, alderman, arbitrator, attache, attorney, bailiff, barrister,
@@ -68,6 +69,7 @@ roles: [
   priest, proctor, producer, professor, projectionist, proofreader, provost, publicist, publisher,
   rabbi, referee, reporter, retoucher, scholar, screenwriter, sculptor, shelver, singer,
   stagehand, teacher, trainer, translator, tutor, umpire, videographer, writer,
+  artworker, cantor, scriptwriter, showrunner, speechwriter, sportswriter, storyteller, subeditor, typesetter,
 
   # Science and engineering
   agronomist, annotator, anthropologist, arborist, archaeologist, architect, astronomer,
@@ -79,7 +81,7 @@ roles: [
   microbiologist, modeler, naturalist, neuroscientist, oceanographer, paleontologist,
   pharmacologist, physicist, programmer, researcher, scientist, seismologist, sociologist,
   statistician, surveyor, taxonomist, tech, technician, technologist, tester, toxicologist,
-  webmaster, zoologist,
+  webmaster, zoologist, geochemist, petrophysicist,
 
   # Trades, plants and transport
   applicator, assembler, bagger, blacksmith, blaster, boilermaker, bookbinder, brakeman,
@@ -98,6 +100,8 @@ roles: [
   steelworker, stevedore, stocker, stonemason, storekeeper, switchman, tender, tiler, toolmaker,
   transporter, trimmer, trucker, unloader, upholsterer, warehouseman, watchmaker, welder, wireman,
   woodworker, yardmaster,
+  armorer, derrickman, dockworker, landman, leadworker, loadmaster, rodman, sandblaster, shipfitter, shunter,
+  tankerman, trainmaster, weighmaster, winemaker,
 
   # Food, buildings and personal services
   baker, barback, barber, barista, bartender, beautician, bellhop, bellman, bouncer, brewer,
@@ -107,7 +111,7 @@ roles: [
   hairstylist, host, hostess, housekeeper, janitor, keeper, keyholder, landscaper, launderer,
   maid, manicurist, masseur, mortician, porter, preparer, runner, seamstress, server, sexton,
   shopper, sommelier, steward, stylist, tailor, undertaker, usher, valet, waiter, waitress,
-  washer, zookeeper,
+  washer, zookeeper, bookseller, houseparent, teammate,
 ]
 
 # Nouns that name the holder only for want of a better one, as the plural of any role does.
@@ -121,7 +125,8 @@ weak_roles: [
   hand, hanger, headteacher, homemaker, houseman, houseperson, hunter, internship, investor, layer, lender, master,
   mate, merchant, mixer, moderator, monitor, observer, official, overseer, person, presenter, professional,
   proprietor, provider, recorder, resident, sampler, scout, selector, spotter, sprayer, storeperson, student,
-  sweeper, taker, traineeship, tradesman, tradesperson, ultrasonographer, visitor, wholesaler,
+  sweeper, taker, floater, holder, outfitter, paver, prepper, sander, stacker,
+  traineeship, tradesman, tradesperson, ultrasonographer, visitor, wholesaler,
 ]
 
 examples:

@@ -10,16 +10,18 @@
 # Grades (II, 3) mean different things at each employer, and never count.
 seniority:
   trainee: [
-    trainee, intern, extern, apprentice, apprenticeship, recruit, cadet, in training, co op,
+    trainee, traineeship, intern, extern, externship, apprentice, apprenticeship, recruit, cadet, in training, co op,
     student, student assistant, student worker, student aide, student employee, student teacher, student nurse,
     student ambassador, student clerk, student engineer, student researcher, student technician,
     graduate assistant, graduate research assistant, graduate teaching assistant, doctoral candidate, phd candidate,
-    resident physician, medical resident, pharmacy resident,
+    resident physician, medical resident, pharmacy resident, medicine resident, surgery resident, nurse resident,
+    intern architect, intern developer, intern engineer, intern pharmacist, intern software, student placement,
+    graduate student, doctoral student, phd student, alternant, alternance, ausbildung, estagiário, estágio, practicante,
     work study, practicum, werkstudent, praktikant, praktikum, stagiaire,
   ]
 
   junior: [
-    junior, entry level, graduate, new graduate, assistant <role>, associate <role>,
+    junior, júnior, entry level, graduate, new graduate, assistant <role>, associate <role>,
     assistant city attorney, assistant county attorney, assistant district attorney, assistant attorney general,
   ]
 
@@ -39,27 +41,30 @@ seniority:
     business controller, cost controller, credit controller, document controller, inventory controller,
     material controller, materials controller, pest controller, product controller, production controller,
     project controller, quality controller, stock controller, traffic controller,
+    maintenance controller, train controller,
 
     # Here the word of rank is no rank
     deputy, vice <role>, deputy city attorney, deputy county attorney, deputy district attorney,
     staff accountant, staff assistant, staff attorney, staff auditor, staff nurse, staff pharmacist,
     staff physician, staff psychologist, staff reporter, staff therapist, staff writer,
+    associate professor, animal control warden, dog warden, game warden, traffic warden,
+    application owner, capability owner, data owner, platform owner, solution owner, system owner,
     product owner, process owner, service owner, art director, funeral director,
     deputy sheriff, deputy marshal, sheriff deputy, bell captain, job captain,
     recreation leader, activity leader, program leader, youth leader, worship leader,
   ]
 
-  senior: [senior, senior level]
+  senior: [senior, sénior, sênior, senior level]
 
   lead: [
     lead, leader, principal, staff <role>, head <role>, distinguished, supervising, supervisory,
-    supervisor, foreman, foreperson, forewoman, boss, crew chief, charge nurse, sous chef,
+    supervisor, foreman, foreperson, forewoman, boss, crew chief, party chief, charge nurse, sous chef,
     corporal, sergeant, lieutenant, chief petty officer,
   ]
 
   manager: [
     manager, superintendent, captain, commander, battalion chief, warden, postmaster, executive chef, head chef,
-    comptroller, controller, managing editor, managing attorney,
+    comptroller, controller, managing editor, managing attorney, managing engineer, district chief, district fire chief,
   ]
 
   director: [
@@ -69,13 +74,14 @@ seniority:
     department chair, executive editor, editor in chief, chief of staff, undersheriff, colonel,
   ]
 
-  vp: [vice president, avp, vice chancellor, vice provost]
+  vp: [vice president, avp, rvp, gvp, vice chancellor, vice provost]
 
   executive: [
     president, chief ... officer, chief executive, executive director, managing director, general counsel,
     deputy executive director, deputy managing director,
     owner, founder, cofounder, proprietor, chairman, chairwoman, chairperson,
-    <start> partner, managing partner, general partner, founding partner, equity partner,
+    <start> partner, managing partner, general partner, founding partner, equity partner, firm partner,
+    partner attorney,
     mayor, governor, sheriff, commissioner, chancellor, provost, police chief, fire chief, chief of police,
     alderman, councilman, councilwoman, councilmember, council member, city councilor,
     city attorney, city auditor, city clerk, city treasurer, county attorney, district attorney,

@@ -19,6 +19,10 @@ ROLES = {
     "Zorblax Wrangling Payroll Clerk": "Payroll Clerk",
     "R&D Engineer II": "Research and Development Engineer",
     "Children's Librarian II": "Children's Librarian",
+    "Fabrikam Fellow": "Fellow",
+    "Director of Software Security": "Software Security Director",
+    "Lieutenant, Fire Suppression": "Fire Lieutenant",
+    "Battalion Chief, Fire Suppression": "Battalion Chief",
     # One name, however it is written
     "Fire Fighter 2": "Firefighter",
     "FIREFIGHTER-EMT (RECRUIT)": "Firefighter",
@@ -41,6 +45,12 @@ ROLES = {
     # No role noun
     "Senior Inside Sales": "Inside Sales",
     "Водитель": "Водитель",
+    "Office Support Fabrikam": "Office Support",
+    "Restaurant Management Opportunities": "Restaurant Management",
+    "Fabrikam Hospital": "Unspecified",
+    "Contoso Ltd": "Unspecified",
+    "Don't See a Role? Apply Here": "Unspecified",
+    "Bather (Career Opportunities)": "Bather",
 }
 
 

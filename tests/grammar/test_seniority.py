@@ -11,14 +11,27 @@ LADDER = {
         "Firefighter (Recruit)",
         "Engineer in Training",
     ],
-    "junior": ["Jr Analyst", "Asoc Eng-Civil", "Associate Product Manager", "Graduate Engineer"],
+    "junior": [
+        "Jr Analyst",
+        "Asoc Eng-Civil",
+        "Associate Product Manager",
+        "Graduate Engineer",
+        "Assistant Professor",
+    ],
     "mid": [
         *("Cashier", "Accountant IV", "Medical Assistant", "Sales Associate", "Account Executive"),
         *("Project Manager", "Staff Accountant", "Deputy Sheriff", "Talent Partner", "Product Owner"),
         *("Intern Coordinator", "Student Advisor", "Clerk - Sheriff", "Executive Assistant, VP"),
         *("Analyst/Senior Analyst", "International Student Services", "Deputy City Attorney"),
+        *("Associate Professor", "Game Warden"),
     ],
-    "senior": ["Sr. Accountant", "Accountant, Senior", "Senior Product Manager", "Senior Associate"],
+    "senior": [
+        "Sr. Accountant",
+        "Accountant, Senior",
+        "Senior Product Manager",
+        "Senior Associate",
+        "Senior Point of Care Nurse",
+    ],
     "lead": [
         *("Staff Engineer", "Senior Principal Scientist", "Head Cashier", "Police Sergeant", "Team Leader"),
         *(
@@ -35,10 +48,11 @@ LADDER = {
         "Deputy Commissioner",
         "Asst Fire Chief",
         "Dean",
+        "Director Physician Services",
         "Assistant Principal",
         "Acting Deputy Health Commissioner",
     ],
-    "vp": ["SVP, Sales", "Assistant Vice President", "Credit Analyst, VP"],
+    "vp": ["SVP, Sales", "Assistant Vice President", "Credit Analyst, VP", "Vice President Loan Officer"],
     "executive": [
         "CFO",
         "Chief Advancement Officer",

@@ -18,6 +18,8 @@ LABELS = {
     "Inspector (Fire Prevention": "Inspector (Fire Prevention)",
     "Editor-in-Chief": "Editor-in-Chief",
     "Asst Engineer-Civil": "Assistant Civil Engineer",
+    "Nurse - OR": "Nurse - OR",
+    "AIRPORT CHECK IN": "Airport Check In",
     "BIcycle Mechanic": "Bicycle Mechanic",
     "PowerPoint DevOps Trainer": "PowerPoint DevOps Trainer",
     "software engineer in test": "Software Engineer in Test",

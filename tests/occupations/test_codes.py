@@ -20,6 +20,8 @@ SOC_CODES = {
     "the specialty": {
         "Teacher": "25-2031",
         "Teacher - Kindergarten": "25-2012",
+        "Teacher - Lincoln Elementary School": "25-2021",
+        "LIEUTENANT-EMT": "33-1021",
         "Engineer, Civil": "17-2051",
         "Math Teacher, Middle School": "25-2022",
         "Project Manager - Construction": "11-9021",
@@ -36,6 +38,7 @@ SOC_CODES = {
     "the seniority": {"VP of Employee Services": "11-3121", "Director, Case Management": "11-9151"},
     "the head": {"Physician Assistant": "29-1071", "Assistant Physician": "29-1229"},
     "meaning": {
+        "Front End Team Lead": "15-1252",
         "Ironer": "51-6021",
         "Tugboat Deckhand": "53-5011",
         "Instructor of Zoology": "25-1042",
@@ -47,6 +50,9 @@ NO_CODE = [
     "Specialist II",
     "General Application",
     "Grand Total",
+    "Same as above",
+    "Fabrikam Talent Community",
+    "Trabajador de Jardineria",
     "John Smith",
     "qwzx vbnk",
     "Purple Elephant",

@@ -68,7 +68,8 @@ def test_other_occupations_of_one_field_are_apart():
     titles = [
         *("Crossing Guard", "Security Guard", "Pool Guard", "Librarian", "Library Assistant"),
         *("Payroll Clerk", "Payroll Manager", "Compliance Specialist", "Compliance Director"),
-        *("Team Member", "Team Lead"),
+        *("Team Member", "Team Lead", "Security Director", "Director of Software Security"),
+        *("Birth Doula", "Nurse Midwife", "Physician Assistant", "Medical Assistant"),
     ]
     assert len(clusters_of(titles)) == len(titles)
     assert len(clusters_of(["Pool Guard", "Lifeguard", "Library Page", "Library Assistant"])) == 2

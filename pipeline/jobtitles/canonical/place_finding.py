@@ -101,7 +101,8 @@ def find_places(titles: Candidates, reads_like_a_name: Flags) -> Flags:
         return is_place
     is_place |= _towns_before_states(titles, is_place)
     is_place |= _states(titles, is_place) | _states_before_work(titles, is_place)
-    return _with_leading_words(titles, is_place)
+    is_work = titles.has(said.KIND_OF_SITE) & titles.in_title_with(titles.has(said.ROLE_BY_SITE))
+    return _with_leading_words(titles, is_place & ~is_work)
 
 
 def _names(titles: Candidates) -> Flags:
@@ -157,7 +158,9 @@ def _sites(titles: Candidates, is_name: Flags) -> Flags:
     """A whole clause beside the role's, when some of its words are not known as places."""
     within = titles.in_clause_with
     is_aside = ~within(titles.is_role | titles.has(said.WORK_AFTER))
-    is_aside &= titles.has_role | ~within(titles.words.opens_title)  # a role that we lack would come first
+    # A role that we lack would come first, but it would not end as `Fabrikam Hotel` does.
+    ends_as_site = within(titles.is_sure_site & ~titles.before_word(titles.words.is_word))
+    is_aside &= titles.has_role | ~within(titles.words.opens_title) | ends_as_site
     if not (is_aside & ~titles.is_part).any():
         return np.zeros(len(is_aside), bool)
     is_site = _named_by_its_end(titles, is_name) | _named_by_a_town(titles, is_name) & titles.has_role

@@ -41,7 +41,7 @@ _TABLE_KINDS = {
 LISTED, NEVER, BY_THE_USER = 1 << 7, 1 << 8, 1 << 9
 AT_END, STATE, AFTER_A_PLACE, BEFORE_A_PLACE, LEADS_TO_A_PLACE = (1 << bit for bit in range(10, 15))
 SITE, COMPANY, NUMBERED, EMPLOYER_AFTER, EMPLOYER_BEFORE, WORK_AFTER = (1 << bit for bit in range(15, 21))
-LISTED_PART, AT_START, ORGANISATION = (1 << bit for bit in range(21, 24))
+LISTED_PART, AT_START, ORGANISATION, KIND_OF_SITE, ROLE_BY_SITE = (1 << bit for bit in range(21, 26))
 _RULE_KINDS = {
     "at_start": AT_START,
     "at_end": AT_END,
@@ -53,6 +53,8 @@ _RULE_KINDS = {
     "sites": SITE,
     "companies": COMPANY,
     "organisations": ORGANISATION,
+    "kinds_of_site": KIND_OF_SITE,
+    "roles_by_site": ROLE_BY_SITE,
     "numbered": NUMBERED,
     "employers_after": EMPLOYER_AFTER,
     "employers_before": EMPLOYER_BEFORE,

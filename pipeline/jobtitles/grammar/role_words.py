@@ -12,6 +12,14 @@ class RoleWords(NamedTuple):
 
     scope: list[str]
     vague: list[str]
+    whole_roles: list[str]
+    services: list[str]
+    ranks_of_services: list[str]
+    no_role: str
+    no_work: list[str]
+    no_work_at_the_end: list[str]
+    groups: list[str]
+    heads_of_groups: list[str]
     alternatives: list[str]
     prepositions: list[str]
     opens_a_noun: dict[str, str]

@@ -3,7 +3,7 @@
 `Sr. Civil Eng II, Bridges` could be an `engineer`, a `civil engineer` or a `bridges engineer`.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 import pandas as pd
@@ -11,6 +11,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from jobtitles.grammar.holders import Holders
+from jobtitles.grammar.nounless import lack_a_noun, read_nounless
 from jobtitles.grammar.phrase_keys import Hashes, KeyedRow, Keys
 from jobtitles.grammar.qualifiers import LONGEST, Qualifiers, find_qualifiers
 from jobtitles.grammar.role_evidence import Evidence, evidence_for_nouns, evidence_for_qualifiers
@@ -18,15 +19,18 @@ from jobtitles.grammar.role_table import RoleTable, load_role_table
 from jobtitles.grammar.role_words import role_words
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.words import kinds
-from jobtitles.words.arrays import NOWHERE, TEXT, Integers, join_texts, spread
+from jobtitles.words.arrays import NOWHERE, TEXT, Flags, Integers, flagged, join_texts, spread
 
 # Added to the score of a phrase that must be the role, for each of its words. No evidence comes near it.
 DECISIVE = 1000
+# An unknown word with fewer letters is more likely a short form than a name.
+NAME_LETTERS = 5
 
 
 def find_roles(holders: Holders, rulebook: Rulebook) -> pa.Array:
     """Each title's role in lower case. One that the user lists or the table holds goes by that name."""
     table, listed = load_role_table(), _listed_roles(rulebook)
+    holders, names_no_work = read_nounless(holders, rulebook)
     found = find_qualifiers(holders, max(LONGEST, listed.longest))
     chosen = _choose(holders, found, table, listed)
     key = np.where(chosen == NOWHERE, found.nouns, np.append(found.role_key, np.uint64(0))[chosen])
@@ -34,7 +38,8 @@ def find_roles(holders: Holders, rulebook: Rulebook) -> pa.Array:
     row, rule = table.roles.find(key), listed.find(key)
     in_table = table.names.take(pa.array(row, mask=row == NOWHERE))
     by_rule = listed.names.take(pa.array(rule, mask=rule == NOWHERE))
-    return pc.coalesce(by_rule, in_table, written_names(holders, found, chosen))
+    names = pc.coalesce(in_table, written_names(holders, found, chosen))
+    return pc.coalesce(by_rule, pc.if_else(names_no_work, pa.scalar(role_words().no_role, TEXT), names))
 
 
 def written_names(holders: Holders, found: Qualifiers, chosen: Integers) -> pa.Array:
@@ -74,9 +79,11 @@ def _choose(holders: Holders, found: Qualifiers, table: RoleTable, listed: "_Lis
     scores = _score(evidence_for_qualifiers(words, found, table), table)
 
     # Without a role noun, as in `Customer Support`, nothing shows which words could go.
-    lacks_noun = ~np.append(words.has(kinds.ROLE), False)[holders.stop - 1]
+    lacks_noun = lack_a_noun(holders)
     touches_noun = (found.runs.is_before_noun & found.runs.closes)[found.last]
     scores += DECISIVE * length * (lacks_noun[found.title_id] & touches_noun)
+    scores -= DECISIVE * (_holds_a_name(found, table) & ~lacks_noun[found.title_id])
+    scores += DECISIVE * (np.isin(found.role_key, _whole_roles()) | _is_service_of_rank(holders, found))
     if listed.longest:
         alone += DECISIVE * (LONGEST + 1) * (listed.find(found.nouns) != NOWHERE)
         scores += DECISIVE * (LONGEST + 1) * (length + 1) * (listed.find(found.role_key) != NOWHERE)
@@ -87,6 +94,31 @@ def _choose(holders: Holders, found: Qualifiers, table: RoleTable, listed: "_Lis
     chosen = np.full(words.title_count, NOWHERE)
     chosen[found.title_id[winners]] = winners
     return chosen
+
+
+def _holds_a_name(found: Qualifiers, table: RoleTable) -> Flags:
+    """By qualifier, whether it has a word that no list and hardly any employer uses: `Fabrikam Fellow`."""
+    word = table.phrases.find(found.runs.keys.hashes)
+    is_name = (word == NOWHERE) & (found.runs.keys.letters >= NAME_LETTERS)
+    names_before = np.append(0, is_name.cumsum())
+    holds: Flags = names_before[found.last + 1] > names_before[found.first]
+    holds[holds] = table.roles.find(found.role_key[holds]) == NOWHERE
+    return holds
+
+
+def _is_service_of_rank(holders: Holders, found: Qualifiers) -> Flags:
+    """By qualifier, whether it is the `fire` of `Captain, Fire Suppression`, but not of `Battalion Chief, Fire`."""
+    words, runs = holders.words, found.runs
+    is_service = words.is_among(role_words().services)[runs.rows]
+    is_rank = np.append(words.is_among(role_words().ranks_of_services), False)[holders.stop - 1]
+    is_rank &= ~flagged(runs.title_id[runs.is_before_noun], words.title_count)
+    return np.asarray(is_service[found.first] & (found.first == found.last) & is_rank[found.title_id])
+
+
+@cache
+def _whole_roles() -> Hashes:
+    """The keys of the roles that would be other work with a word less."""
+    return Keys.of_words(pa.array([role.replace(" ", "") for role in role_words().whole_roles], TEXT)).hashes
 
 
 def _score(evidence: Evidence, table: RoleTable) -> np.ndarray:

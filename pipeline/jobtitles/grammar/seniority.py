@@ -11,8 +11,8 @@ from jobtitles.rulebook.ladder import RUNGS
 from jobtitles.words import kinds
 from jobtitles.words.arrays import NOWHERE, Flags, Integers, flagged, spread
 
-TRAINEE, JUNIOR, MID, LEAD, MANAGER, DIRECTOR, VP, EXECUTIVE = map(
-    RUNGS.index, ("trainee", "junior", "mid", "lead", "manager", "director", "vp", "executive")
+TRAINEE, JUNIOR, MID, SENIOR, LEAD, MANAGER, DIRECTOR, VP, EXECUTIVE = map(
+    RUNGS.index, ("trainee", "junior", "mid", "senior", "lead", "manager", "director", "vp", "executive")
 )
 
 
@@ -60,8 +60,28 @@ def _describes_holder(holders: Holders, hits: Hits, rung: Integers, rulebook: Ru
     is_inner_rank = ((rung == LEAD) | (rung == MID)) & words.has(kinds.RANK)[
         last
     ]  # as in `Bilingual Lead Case Manager`
-    is_said = holders.is_level[last] | is_with_noun & (is_no_role | is_inner_rank) | may_stand_apart
+    is_said = (
+        _opens_with_rank(holders, hits, rung)
+        | holders.is_level[last]
+        | is_with_noun & (is_no_role | is_inner_rank)
+        | may_stand_apart
+    )
     return np.asarray(is_noun | is_said & ~holders.is_anothers[last] & ~words.has(kinds.NO_RANK)[hits.start])
+
+
+def _opens_with_rank(holders: Holders, hits: Hits, rung: Integers) -> Flags:
+    """A rank that opens the title and can be nobody else's.
+
+    Such are the `senior` of `Senior Point of Care Nurse`, the `vice president` of `Vice President Loan Officer`,
+    and the `director` of `Director Physician Services`, where the noun ends no phrase.
+    """
+    words, title_id = holders.words, holders.words.title_id[hits.start]
+    is_first = hits.start <= words.titles.first(words.is_word & ~words.has(kinds.RANK))[title_id]
+    goes_on = words.precedes(words.is_word & ~holders.is_level & ~words.has(kinds.GLUE | kinds.NUMBER))
+    is_outranked = (rung >= MANAGER) & goes_on[holders.stop[title_id] - 1]
+    return np.asarray(
+        is_first & (is_outranked | (rung == VP)) | words.opens_title[hits.start] & (rung == SENIOR)
+    )
 
 
 def _may_stand_apart(holders: Holders, hits: Hits, rung: Integers, rulebook: Rulebook) -> Flags:

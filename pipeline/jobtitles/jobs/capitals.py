@@ -3,13 +3,15 @@
 from dataclasses import replace
 from functools import lru_cache
 
+import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 import regex
 
 from jobtitles.canonical.stems import without_all_accents
 from jobtitles.grammar.role_words import role_words
 from jobtitles.rulebook.book import Rulebook
-from jobtitles.words.arrays import Texts
+from jobtitles.words.arrays import TEXT, Integers, Texts
 from jobtitles.words.index import WordIndex
 from jobtitles.words.lexicon import load_lexicon
 
@@ -44,7 +46,24 @@ def capitalize(wordings: Texts, rulebook: Rulebook, knows_case: bool = True) -> 
     opening = [chunk[:1].upper() + chunk[1:] if chunk in small else chunk for chunk in chunks]
     ids = index.ids.copy()
     ids[index.starts[:-1][index.lengths > 0]] += len(chunks)
-    return replace(index, ids=ids).rewrite(chunks + opening)
+    ids[_closing_codes(index, rulebook)] += 2 * len(chunks)
+    return replace(index, ids=ids).rewrite(chunks + opening + index.vocabulary)
+
+
+def _closing_codes(index: WordIndex, rulebook: Rulebook) -> Integers:
+    """The last words that keep the capitals they were typed with: the state or the ward of `Nurse - OR`."""
+    codes = [phrase[0].upper() for phrase in rulebook.place_words["after_a_place"]]
+    chunks, last = pa.array(index.vocabulary, TEXT), index.starts[1:][index.lengths > 1] - 1
+    is_code, is_bracketed, joins = (
+        np.asarray(pc.is_in(chunks, pa.array(listed, TEXT)))[index.ids[last]]
+        for listed in (
+            codes,
+            [f"({code})" for code in codes],
+            [word.upper() for word in role_words().alternatives],
+        )
+    )
+    is_set_off = np.asarray(pc.match_substring_regex(chunks, "[-,]$"))[index.ids[last - 1]]
+    return np.asarray(last[is_bracketed | is_code & (is_set_off | joins)])
 
 
 @lru_cache(maxsize=8)

@@ -30,6 +30,8 @@ WEIGHT_STEPS = 16
 SCHEMES = {"soc": ["soc", "function"], "isco": ["isco"]}
 # The first coding of each regression is the empty one.
 NO_JOB = 0
+# A shorter word of work is more often another language's glue: `de`, `em`.
+WORK_LETTERS = 3
 MANAGERS = r"11-\d{4}|1\d{3}"
 
 
@@ -114,8 +116,9 @@ class CodeModel:
     def speaks_of_work(self, texts: Texts) -> Flags:
         """Whether each text has one of the `work_words`, as `coffee roaster` has and `purple elephant` has not."""
         index = WordIndex.of(texts)
+        stems = (word.removesuffix("s") for word in index.vocabulary)
         return (
-            index.total(np.array([word.removesuffix("s") in self.work_words for word in index.vocabulary]))
+            index.total(np.array([len(stem) >= WORK_LETTERS and stem in self.work_words for stem in stems]))
             > 0
         )
 

@@ -12,10 +12,12 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from jobtitles.grammar.role_words import role_words
 from jobtitles.rulebook.book import Rulebook
-from jobtitles.words.arrays import NOWHERE, Flags, Integers, Texts, as_array, each_once
+from jobtitles.words.arrays import NOWHERE, TEXT, Flags, Integers, Texts, as_array, each_once
 from jobtitles.words.index import WordIndex
 
 Keys = NDArray[np.uint64]
@@ -63,6 +65,14 @@ class CodedRoles:
         nearest = self.rows[next(shares for shares in starts if shares.any())]
         return {field: nearest[field].mode().iloc[0] for field in ("isco", "function")}
 
+    def has_noun_with_code(self, roles: pa.Array, codes: np.ndarray) -> Flags:
+        """Per role, whether some row has its last word and this SOC code, as one has `clerk` and 43-3021."""
+        return np.asarray(pc.is_in(_nouns_with_codes(roles, codes), self._nouns_with_codes))
+
+    @cached_property
+    def _nouns_with_codes(self) -> pa.Array:
+        return _nouns_with_codes(self.names, self.rows["soc"].to_numpy()).unique()
+
     @cached_property
     def names(self) -> pa.Array:
         return as_array(self.rows["role"])
@@ -70,7 +80,8 @@ class CodedRoles:
     @cached_property
     def is_specific(self) -> Flags:
         """Per role, whether it has codes that other words rarely change: `cashier`, but not `systems engineer`."""
-        return np.asarray((self.rows["soc"] != "") & (self.rows["broad"] == ""))
+        has_codes = (self.rows["soc"] != "") & (self.rows["broad"] == "")
+        return np.asarray(has_codes | (self.rows["role"] == role_words().no_role))  # which never gets any
 
     @cached_property
     def lengths(self) -> Integers:
@@ -122,6 +133,11 @@ def role_keys(roles: Texts) -> Keys:
     has_words = index.lengths > 0
     keys[has_words] = HEAD_COUNTS * hashes[index.ids[index.starts[1:][has_words] - 1]]
     return np.asarray((keys + index.total(hashes)).take(distinct.indices))
+
+
+def _nouns_with_codes(roles: pa.Array, codes: np.ndarray) -> pa.Array:
+    nouns = pc.replace_substring_regex(roles, "^.* ", "")
+    return pc.binary_join_element_wise(nouns, pa.array(codes, TEXT), pa.scalar(" ", TEXT))
 
 
 def _hash_words(words: list[str]) -> Keys:

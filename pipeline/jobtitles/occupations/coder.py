@@ -14,6 +14,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from jobtitles.grammar.role_words import role_words
 from jobtitles.occupations.code_model import NO_JOB, CodeModel, Regression, load_code_model, meanings_of
 from jobtitles.occupations.coded_roles import CodedRoles, JobWords, load_coded_roles
 from jobtitles.rulebook.ladder import RUNGS
@@ -117,7 +118,9 @@ class Coder:
     def read(self, jobs: JobWords) -> Readings:
         rows, is_all_the_work = self.table.find(jobs)
         is_settled = is_all_the_work | ((rows != NOWHERE) & self.table.is_specific[rows])
-        text = pc.coalesce(self.table.names.take(pa.array(rows, mask=~is_settled)), jobs.work)
+        text = pc.coalesce(
+            self.table.names.take(pa.array(rows, mask=~is_settled)), _without_groups(jobs.work)
+        )
         by_rung = np.array([FAVOUR_OF_RUNG.get(rung, 0) for rung in RUNGS], np.float32)[jobs.rung]
         return Readings(text, rows, is_settled, np.where(is_settled | (self._favour[rows] > 0), 0, by_rung))
 
@@ -166,6 +169,12 @@ class Coder:
         return {
             by: np.append(by.number(self.table.rows), NOWHERE) for by in (self.model.soc, self.model.isco)
         }
+
+
+def _without_groups(work: pa.Array) -> pa.Array:
+    """`proposal team lead` as `proposal lead`. To the model, a team with a lead is a school's."""
+    groups, heads = "|".join(role_words().groups), "|".join(role_words().heads_of_groups)
+    return pc.replace_substring_regex(work, rf"\b(?:{groups}) ({heads})\b", r"\1")
 
 
 @cache

@@ -26,10 +26,15 @@ from jobtitles.words.arrays import TEXT, Flags, as_array
 
 # Beside the words' length of 1, for each of the two schemes of codes. The first part is shared by similar
 # occupations, and the second is an occupation's own. More of it parts neighbours; less gives fewer clusters.
-SHARED, OWN = 0.3, 0.65
+SHARED, OWN = 0.3, 0.75
+# And this much for the function, which parts a `Software Security Director` from a `Security Director`.
+FUNCTION = 0.4
 # A role with no sure code gets up to this much of a direction that no other role has. More keeps a `Team Member`
 # from the `Team Lead` whose words it shares, and leaves more roles in clusters of their own.
 DOUBT = 1.0
+# A role's codes count for this much if no role of the table has its noun with its code. Then some other word has
+# decided the code, and a `Birth Doula` would join the nurse midwives.
+MISFIT_CODES = 0.6
 # The model is surer than it is right, so its chance counts for this much of the table's word.
 TRUST = 0.45
 # Less likely codes are left out, which saves most of the time.
@@ -46,8 +51,10 @@ def role_vectors(roles: pd.Series, rulebook: Rulebook) -> Vectors:
     readings = coder.read(JobWords(words, words, no_level, mid))
     vectors, manages = on_grid(embed(words)), _manages(words, rulebook)
     is_settled, (soc, isco) = readings.is_settled, coder.choose_for(readings, vectors)
+    fits = coder.table.has_noun_with_code(words, soc.chosen_values("soc"))
+    weights = sparse.diags_array(np.where(fits, 1, MISFIT_CODES).astype(np.float32))
     for choice in (soc, isco):
-        vectors += _shares(choice, is_settled, manages) @ _directions(choice.regression)
+        vectors += weights @ _shares(choice, is_settled, manages) @ _directions(choice.regression)
     doubts = _doubts(soc, is_settled)
     doubtful = np.flatnonzero(doubts)
     vectors[doubtful] += DOUBT * doubts[doubtful, None] * own_directions(words.take(doubtful).to_pylist())
@@ -101,5 +108,8 @@ def _directions(regression: Regression) -> Vectors:
     is_specific, is_job = (
         flags.to_numpy()[:, None] for flags in (~codes.str.endswith(CATCH_ALL), codes != "")
     )
+    common = SHARED * shared
+    if "function" in regression.codings:
+        common += FUNCTION * own_directions(regression.codings["function"].tolist())
     own = (own_directions((codes + suffix).tolist()) * is_specific for suffix in ("", " managers"))
-    return np.vstack([(SHARED * shared + OWN * directions) * is_job for directions in own]).astype(np.float32)
+    return np.vstack([(common + OWN * directions) * is_job for directions in own]).astype(np.float32)

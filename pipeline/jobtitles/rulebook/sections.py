@@ -23,6 +23,8 @@ PLACE_WORDS = (
         "employers_before",
         "at_start",
         "organisations",
+        "kinds_of_site",
+        "roles_by_site",
         "work_after",
     ),
 )

@@ -184,6 +184,7 @@ abbreviations:
     - {means: security, before: [guard]}
   sectry: secretary
   secy: secretary
+  sen: [{means: senior, after: [<start>], before: [accountant, analyst, clerk, custodian, engineer, technician]}]
   spcl:
     - {means: special, before: [agent, assistant, education, events, projects]}
     - {means: specialist, before: [<end>, <number>]}

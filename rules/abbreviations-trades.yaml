@@ -11,6 +11,7 @@ abbreviations:
   elect: [{means: electrical, before: [eng, engineer, engineering, engr, inspector]}]
   electrcn: electrician
   frmn: foreman
+  frprs: foreperson
   haz: [{means: hazardous, before: [materials, waste]}]
   haz mat: hazardous materials
   hazmat: hazardous materials

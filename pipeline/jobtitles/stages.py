@@ -15,6 +15,7 @@ from jobtitles.canonical.steps import Steps
 from jobtitles.canonical.title_columns import canonical_columns
 from jobtitles.config import Config
 from jobtitles.grammar.parts import Grammar, read_parts, read_roles
+from jobtitles.grammar.role_table import load_role_table
 from jobtitles.history.causes import rules_of_titles
 from jobtitles.history.changes import list_changes
 from jobtitles.history.deltas import rows_in_the_data, unsettled_titles
@@ -37,6 +38,7 @@ from jobtitles.jobs.group import group_titles
 from jobtitles.jobs.job_roles import settle_roles
 from jobtitles.jobs.labels import label_jobs, sum_jobs
 from jobtitles.jobs.reports import add_learnt, list_doubts, list_spellings, upheld
+from jobtitles.occupations.coder import load_coder
 from jobtitles.occupations.job_codes import code_jobs, with_overrules
 from jobtitles.occupations.overrules import add_overrules
 from jobtitles.occupations.role_vectors import codes_fingerprint, role_vectors
@@ -47,9 +49,10 @@ from jobtitles.rows.counting import count_titles
 from jobtitles.schemas import CODE_COLUMNS, checked
 from jobtitles.similarity.cluster_labels import describe_clusters
 from jobtitles.similarity.clusters import cluster_jobs, lay_out_roles
-from jobtitles.similarity.vectors import fingerprint
+from jobtitles.similarity.vectors import fingerprint, load_vectors
 from jobtitles.spelling.learn import Learnt, learn_spellings
 from jobtitles.words.arrays import NOWHERE
+from jobtitles.words.lexicon import load_compounds, load_lexicon
 from jobtitles.words.threads import meanwhile
 
 
@@ -160,6 +163,12 @@ class _Keyed:
 
     def state(self, partial: bool) -> State:
         return remember(self.titles, self.labels, self.jobs, self.clusters, self.past, partial)
+
+
+def load_models() -> None:
+    """Read the shipped tables that the stages need, so that none has to wait for its own."""
+    for load in (load_lexicon, load_role_table, load_compounds, load_coder, load_vectors):
+        load()
 
 
 def run_stages(

@@ -22,12 +22,13 @@ from jobtitles.rows.masking import check_privacy
 from jobtitles.rows.nulls import without_nulls
 from jobtitles.rows.sources import AnyPath, Source, open_rows_of_run
 from jobtitles.rulebook.load import RuleSources
-from jobtitles.stages import run_stages
+from jobtitles.stages import load_models, run_stages
 from jobtitles.store.manifest import MANIFEST
 from jobtitles.store.publish import HeldFolder, hold
 from jobtitles.store.run_files import Basis, labels_of, reports_of, write_run, write_to_database
 from jobtitles.store.run_folder import STATE, RunFolder, read_run
 from jobtitles.words.decoding import Encoding
+from jobtitles.words.threads import meanwhile
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -118,6 +119,7 @@ def _run(source: Source, config: Config, fresh: bool, progress: Progress) -> Res
             "--forget-absent with --partial would forget every title outside this delta. "
             "Give --forget-absent to a run on all the data."
         )
+    meanwhile(load_models)
     parser = load_parser(config)
     check_extracted(parser)
     previous = read_run(config.previous) if config.previous and not fresh else None

@@ -82,6 +82,8 @@ def _add_describing_rules(steps: Steps, parsed: Parsed, book: Rulebook) -> None:
     for rule in [*book.describing, *book.left_alone.values()]:
         if not rule.builtin and (listed := book.punctuation.words(rule.name)):
             by_word[listed[0]].append(rule)
+    if not by_word:
+        return
     numbers = words.vocabulary.add(by_word)
     rows = np.flatnonzero(flagged(numbers, len(words.vocabulary))[words.word] & words.is_word)
     listing = pd.DataFrame({"word": numbers, "rule": list(by_word.values())}).explode(

@@ -7,8 +7,9 @@ import pandas as pd
 
 from jobtitles.history.causes import edits_between, with_place
 from jobtitles.history.state import NO_HISTORY, State, follow, marked, pick, positions
-from jobtitles.schemas import CHANGE_KINDS, COMPARED_COLUMNS, DESCRIBING_COLUMNS
-from jobtitles.words.arrays import NOWHERE, Integers
+from jobtitles.schemas import CHANGE_KINDS, COMPARED_COLUMNS, DESCRIBING_COLUMNS, SCHEMAS
+from jobtitles.words.arrays import NOWHERE, Integers, as_array
+from jobtitles.words.text_columns import as_column
 
 
 def list_changes(old: State, new: State, *, with_folders: bool = True) -> pd.DataFrame:
@@ -17,7 +18,8 @@ def list_changes(old: State, new: State, *, with_folders: bool = True) -> pd.Dat
     A title that returns after an absence is not new: it is compared with what it was when last seen.
     A first run differs from nothing.
     """
-    new = old if old is NO_HISTORY else new
+    if old is NO_HISTORY:
+        return _no_changes()
     a, b = (state.labelled(at) for state, at in zip((old, new), _differing(old, new), strict=True))
     is_new, is_gone = a["rows"] == 0, b["rows"] == 0
     rules = (
@@ -59,6 +61,11 @@ def list_changes(old: State, new: State, *, with_folders: bool = True) -> pd.Dat
     )
     order = np.lexsort((-changes["rows"], kind))
     return changes.take(order[kind[order] != NOWHERE]).reset_index(drop=True)
+
+
+def _no_changes() -> pd.DataFrame:
+    no_text = as_column(as_array([]))
+    return pd.DataFrame({**dict.fromkeys(SCHEMAS["changes"].columns, no_text), "rows": np.zeros(0, np.int64)})
 
 
 def count_changes(changes: pd.DataFrame) -> dict[str, dict[str, int]]:

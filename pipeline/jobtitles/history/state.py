@@ -56,10 +56,14 @@ class State:
         """All kinds stacked, with a `kind` column. A column that a kind lacks is null."""
         kinds = {kind: getattr(self, kind) for kind in COLUMNS} | self.grounds
         # Every row has these two, so that readers get them as plain flags and whole numbers.
-        filled = kinds | {kind: rows.assign(present=False, rows=0) for kind, rows in self.grounds.items()}
+        filling = {"present": False, "rows": 0}
         parts = [
-            pa.Table.from_pandas(rows, preserve_index=False).add_column(0, "kind", pa.repeat(kind, len(rows)))
-            for kind, rows in filled.items()
+            pa.table(
+                {"kind": pa.repeat(kind, len(rows))}
+                | {name: pa.array(column) for name, column in rows.items()}
+                | {name: pa.repeat(value, len(rows)) for name, value in filling.items() if name not in rows}
+            )
+            for kind, rows in kinds.items()
         ]
         columns_of = json.dumps({kind: list(rows.columns) for kind, rows in kinds.items()})
         return _stacked(parts).replace_schema_metadata({COLUMNS_OF_KINDS: columns_of})

@@ -36,6 +36,9 @@ def hand_down(prefix: str, names: pd.Series, earlier: pd.DataFrame, members: pd.
     `members` gives the position of each one's `old` and `new` group, and its weight in `rows`. One whose
     group is away today has NOWHERE for `new`, and holds the key for the old name.
     """
+    if earlier.empty:
+        none = np.full(len(names), NOWHERE)
+        return Succession(_new_keys(prefix, names, earlier["key"]), none, none != NOWHERE, earlier)
     members = members[members["old"] != NOWHERE]
     claims = _ranked_claims(names, earlier, members)
     # A smaller part that stands for other words never gets the key, even if the largest has no use for it.

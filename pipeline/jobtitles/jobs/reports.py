@@ -37,18 +37,11 @@ def list_spellings(titles: pd.DataFrame, findings: pd.DataFrame, steps: Steps) -
     by_rule = _rules_used(steps)
     met = pd.concat([by_rule, weighed[by_rule.columns]]).drop_duplicates(["title", "short", "long"])
     met = met.assign(rows=titles["rows"].to_numpy()[met["title"]])
-    spellings = (
-        met[met["rows"] > 0]
-        .sort_values(["rows", "title"], ascending=[False, True])
-        .groupby(["short", "long", "status"], as_index=False)
-        .agg(
-            rows=("rows", "sum"),
-            example=("title", "first"),
-            evidence=("evidence", "first"),
-            probability=("probability", "first"),
-        )
-        .round({"probability": 3})
-    )
+    met = met[met["rows"] > 0].sort_values(["rows", "title"], ascending=[False, True])
+    forms = met.groupby(["short", "long", "status"], as_index=False)
+    spellings = forms[["title", "evidence", "probability"]].first().rename(columns={"title": "example"})
+    spellings.insert(3, "rows", forms["rows"].sum()["rows"])
+    spellings["probability"] = spellings["probability"].round(3)
     spellings["example"] = titles["title"].array.take(spellings["example"].to_numpy())
     return spellings.sort_values("rows", ascending=False, kind="stable", ignore_index=True)
 

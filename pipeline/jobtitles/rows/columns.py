@@ -14,6 +14,7 @@ from jobtitles.errors import InputError, did_you_mean
 SOURCE_FILE = "source_file"
 # A longer list of columns would bury the rest of a message.
 _NAMES_LISTED = 40
+_BETWEEN_WORDS = re.compile(r"[\s_.\-\ufeff]+")
 
 
 class NoColumnError(InputError):
@@ -22,13 +23,13 @@ class NoColumnError(InputError):
 
 def loosely(name: object) -> str:
     """What `Job Title`, ` job_title` and `JobTitle` have in common."""
-    return re.sub(r"[\s_.\-\ufeff]+", "", str(name)).casefold()
+    return _BETWEEN_WORDS.sub("", str(name)).casefold()
 
 
 def matching(name: str, names: Sequence[str]) -> list[str]:
     """The names that equal `name`, or else those that match it loosely."""
-    exact = [other for other in names if other == name]
-    return exact or [other for other in names if loosely(other) == loosely(name)]
+    exact, loose = [other for other in names if other == name], loosely(name)
+    return exact or [other for other in names if loosely(other) == loose]
 
 
 def find_column(name: str, names: Sequence[str], where: str) -> str:

@@ -37,10 +37,9 @@ def find_header(rows: Sequence[Row], sought: Sought, stated: int | None, where: 
         return max(ways, key=lambda row: (sought.named_in(row.cells), len(row.cells)))
     # A row with a usual name is the header even if --column is mistyped, and gives the refusal its hint.
     named = [row for row in rows if sought.named_in(row.cells)]
-    usual = [row for row in rows if sought.usual_titles(row.cells)]
-    if not (named or usual):
+    if not (found := named or [row for row in rows if sought.usual_titles(row.cells)]):
         return None
-    header, *lower = sorted(named or usual, key=lambda row: (row.number, -len(row.cells)))
+    header, *lower = sorted(found, key=lambda row: (row.number, -len(row.cells)))
     if header.filled <= _NOTE_CELLS:
         # A heading such as `Job titles` may stand above the real header.
         header = next((row for row in lower if row.filled > header.filled and _heads(row, rows)), header)

@@ -2,6 +2,8 @@
 
 import pandas as pd
 
+from jobtitles.words.arrays import Flags
+
 # What a missing title has like any other.
 _KNOWN = ("title", "rows", "rules_applied")
 
@@ -12,7 +14,7 @@ def with_nulls(titles: pd.DataFrame) -> pd.DataFrame:
     >>> with_nulls(pd.DataFrame({"title": ["N/A"], "job_key": [""]})).isna().to_dict("list")
     {'title': [False], 'job_key': [True]}
     """
-    is_missing = titles["job_key"] == ""
+    is_missing = (titles["job_key"] == "").to_numpy()
     return titles.assign(
         **{name: _masked(titles[name], is_missing) for name in titles.columns if name not in _KNOWN}
     )
@@ -23,8 +25,8 @@ def without_nulls(titles: pd.DataFrame, like: pd.DataFrame) -> pd.DataFrame:
     return titles.astype(like.dtypes.to_dict()).fillna(like)
 
 
-def _masked(column: pd.Series, is_missing: pd.Series) -> pd.Series:
-    column = column.mask(is_missing)
+def _masked(column: pd.Series, is_missing: Flags) -> pd.Series:
+    column = column.mask(is_missing) if is_missing.any() else column
     if isinstance(column.dtype, pd.CategoricalDtype) and "" in column.cat.categories:
         return column.cat.remove_categories("")
     return column

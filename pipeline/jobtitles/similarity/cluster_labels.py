@@ -45,13 +45,17 @@ def describe_clusters(jobs: pd.DataFrame) -> pd.DataFrame:
 
     The columns are `centre, cluster_label, rows, jobs, min_similarity, top_words`.
     """
-    cluster, first_jobs = jobs["centre"].factorize()[0], np.flatnonzero(~jobs["centre"].duplicated())
-    sums = jobs.groupby(cluster).agg(
-        rows=("rows", "sum"), jobs=("rows", "size"), min_similarity=("similarity", "min")
+    cluster = jobs["centre"].factorize()[0]
+    first_jobs = np.unique(cluster, return_index=True)[1]
+    clusters = pd.DataFrame(
+        {
+            **{name: jobs[name].array.take(first_jobs) for name in ("centre", "cluster_label")},
+            "rows": np.bincount(cluster, jobs["rows"]).astype(np.int64),
+            "jobs": np.bincount(cluster),
+            "min_similarity": jobs["similarity"].groupby(cluster).min().to_numpy(),
+            "top_words": _top_words(jobs, cluster, len(first_jobs)),
+        }
     )
-    clusters = jobs[["centre", "cluster_label"]].take(first_jobs).reset_index(drop=True).join(sums)
-    clusters["top_words"] = _top_words(jobs, cluster, len(clusters))
-
     clusters = clusters.sort_values(["rows", "centre"], ascending=[False, True], ignore_index=True)
     # The analyst's labels go first, so that it is never one of theirs that gets a number.
     by_precedence = np.argsort(~clusters["centre"].str.startswith(PINNED).to_numpy(), kind="stable")

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -39,6 +40,17 @@ class Table:
         return self.values[found].astype(np.float32) * np.where(found < 0, 0, self.scales[found])[:, None]
 
 
+class Fitted(NamedTuple):
+    """The three shipped tables, each with where its keys are in it."""
+
+    words: Table
+    word_at: dict[str, int]
+    pairs: Table
+    pair_keys: pd.Index
+    fragments: Table
+    fragment_at: dict[str, int]
+
+
 def embed(texts: Texts, skip_unknown: bool = False) -> Vectors:
     """A unit-length row per canonical title, or zeros for an empty one.
 
@@ -46,11 +58,11 @@ def embed(texts: Texts, skip_unknown: bool = False) -> Vectors:
     and `chief accountant`. A row depends on its own text alone. A word that has no fitted vector is
     guessed from its letters, or with `skip_unknown` counts for nothing.
     """
-    index, pair_table = WordIndex.of(texts), _table("pair")
-    word_vectors, found = _look_up("word", index, _nothing if skip_unknown else _guess)
-    pair_ids, pairs = pd.factorize(_pairs().get_indexer(pd.Index(pair_keys(index, found))))
+    index, fitted = WordIndex.of(texts), load_vectors()
+    word_vectors, found = _look_up(index, fitted.words, fitted.word_at, _nothing if skip_unknown else _guess)
+    pair_ids, pairs = pd.factorize(fitted.pair_keys.get_indexer(pd.Index(pair_keys(index, found))))
     features = np.column_stack([index.ids, len(word_vectors) + pair_ids]).ravel()
-    vectors = _sum_rows(np.vstack([word_vectors, pair_table.take(pairs)]), features, 2 * index.starts)
+    vectors = _sum_rows(np.vstack([word_vectors, fitted.pairs.take(pairs)]), features, 2 * index.starts)
     lengths = np.sqrt(np.einsum("ij,ij->i", vectors, vectors))
     vectors /= np.where(lengths > 0, lengths, 1)[:, None]
     return vectors
@@ -84,8 +96,13 @@ def index_fragments(words: list[str]) -> WordIndex:
 
 def _guess(words: list[str]) -> Vectors:
     """Vectors for unknown words: what their fragments suggest, plus a direction of their own."""
-    index = index_fragments(words)
-    vectors, _ = _look_up("fragment", index, lambda unknown: UNKNOWN_FRAGMENTS * own_directions(unknown))
+    index, fitted = index_fragments(words), load_vectors()
+    vectors, _ = _look_up(
+        index,
+        fitted.fragments,
+        fitted.fragment_at,
+        lambda unknown: UNKNOWN_FRAGMENTS * own_directions(unknown),
+    )
     sums = _sum_rows(vectors, index.ids, index.starts)
     sums /= np.sqrt(index.lengths.clip(1))[:, None]
     return sums + UNKNOWN_WORD * own_directions(words)
@@ -95,9 +112,10 @@ def _nothing(words: list[str]) -> Vectors:
     return np.zeros((len(words), DIMENSIONS), np.float32)
 
 
-def _look_up(kind: str, index: WordIndex, guess: Callable[[list[str]], Vectors]) -> tuple[Vectors, Positions]:
+def _look_up(
+    index: WordIndex, table: Table, positions: dict[str, int], guess: Callable[[list[str]], Vectors]
+) -> tuple[Vectors, Positions]:
     """A vector per word of the index, fitted or else guessed, and its position in the table or -1."""
-    table, positions = _table(kind), _positions(kind)
     found = np.array([positions.get(word, -1) for word in index.vocabulary], np.intp)
     vectors = table.take(found)
     vectors[found < 0] = guess([word for word in index.vocabulary if word not in positions])
@@ -118,20 +136,22 @@ def _sum_rows(vectors: Vectors, rows: Positions, starts: Positions) -> Vectors:
 
 
 @cache
-def _table(kind: str) -> Table:
-    return Table(_read(f"{kind}_values"), _read(f"{kind}_scales"))
+def load_vectors() -> Fitted:
+    word, pair, fragment = (
+        Table(_read(f"{kind}_values"), _read(f"{kind}_scales")) for kind in ("word", "pair", "fragment")
+    )
+    return Fitted(
+        word,
+        _positions("word_keys"),
+        pair,
+        pd.Index(_read("pair_keys")),
+        fragment,
+        _positions("fragment_keys"),
+    )
 
 
-@cache
-def _positions(kind: str) -> dict[str, int]:
-    """Where each word or fragment is in its table."""
-    return {key: at for at, key in enumerate(_read(f"{kind}_keys").tobytes().decode().split(" "))}
-
-
-@cache
-def _pairs() -> pd.Index:
-    keys: pd.Index = pd.Index(_read("pair_keys"))
-    return keys
+def _positions(name: str) -> dict[str, int]:
+    return {key: at for at, key in enumerate(_read(name).tobytes().decode().split(" "))}
 
 
 def _read(name: str) -> np.ndarray:

@@ -61,7 +61,7 @@ def change_tables(tables: Tables, previous: State, state: State) -> dict[str, pd
     is_known = positions(changes["new_job_key"], previous.jobs["key"]) >= 0
     kinds = changes["change"].mask((changes["change"] == "new") & is_known, NEW_SPELLING)
     by_kind = changes[["title", "rows", "rule", *_LABELS]].assign(kind=kinds).groupby("kind", sort=False)
-    sizes = by_kind["rows"].agg(titles="size", rows="sum").reset_index()
+    sizes = pd.DataFrame({"titles": by_kind.size(), "rows": by_kind["rows"].sum()}).reset_index()
     shown = leading(in_turns(by_kind.head(CHANGES), "kind"), "changes")
     return {
         "kinds": sizes.assign(label=[KINDS.get(kind, kind.capitalize()) for kind in sizes["kind"]]),

@@ -24,9 +24,12 @@ def without_all_accents(words: Sequence[str]) -> list[str]:
 def stems(words: Sequence[str], rulebook: Rulebook, lexicon: Lexicon) -> list[str]:
     """Each word without accents, and in the singular if that is a real word."""
     found = without_all_accents(words)
-    fixed = {" ".join(words) for words in (*rulebook.left_alone, *rulebook.acronyms)}
     endings = tuple(sorted(rulebook.plurals, key=len, reverse=True))
-    plurals = [(at, word) for at, word in enumerate(found) if word.endswith(endings) and word not in fixed]
+    plurals = [
+        (at, word)
+        for at, word in enumerate(found)
+        if word.endswith(endings) and (word,) not in rulebook.left_alone and (word,) not in rulebook.acronyms
+    ]
     singulars = [
         (at, word.removesuffix(ending) + rulebook.plurals[ending].value)
         for ending in endings

@@ -91,6 +91,8 @@ class Steps:
 
     def per_title(self, describe: Callable[[Step], str], title_count: int, separator: str) -> pa.Array:
         """For each title below `title_count`, what `describe` says of its steps: each text once, in order."""
+        if not self._batches:
+            return pa.repeat(pa.scalar("", TEXT), title_count)
         numbering: dict[str, int] = {}
         title_ids, numbers = self._numbered(
             lambda step: numbering.setdefault(text, len(numbering)) if (text := describe(step)) else NOWHERE

@@ -49,8 +49,10 @@ def _alphabetical_places(
     is_first_of_qualifier = opens_a_run(parts.of_row) & ~is_core
     has_several = np.bincount(title_ids, is_first_of_qualifier)[title_ids] > 1
     rows = (has_several & ~is_core).nonzero()[0]
+    places = np.zeros(parts.count, np.int64)
+    if not len(rows):
+        return places
     rivals = Groups.opening_at(is_first_of_qualifier[rows])
     order = pc.sort_indices(join_texts(texts.take(word[rows]), rivals.of_row, rivals.count, " ")).to_numpy()
-    places = np.zeros(parts.count, np.int64)
     places[parts.of_row[rows[is_first_of_qualifier[rows]]][order]] = np.arange(rivals.count)
     return places

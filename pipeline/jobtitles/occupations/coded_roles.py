@@ -4,9 +4,11 @@ A role is found by its last word, the head, and its other words in any order, si
 words of `Engineer, Civil` hold `civil engineer`, but `Manager Assistant` does not hold `assistant manager`.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -54,9 +56,10 @@ class CodedRoles:
         keys, level, work = role_keys(jobs.role), WordIndex.of(jobs.level), WordIndex.of(jobs.work)
         rows = self._rows_of(keys)
         # Later finds overwrite earlier ones, so the longest phrase wins, then the level's, then the earliest.
-        for by_length in zip(self._narrowed(keys, work), self._narrowed(keys, level), strict=True):
-            for found_jobs, found_rows in by_length:
-                rows[found_jobs] = found_rows
+        by_length = zip(_with_phrases(keys, work), _with_phrases(keys, level), strict=True)
+        owners, narrower = map(np.concatenate, zip(*chain.from_iterable(by_length), strict=True))
+        found = self._rows_of(narrower)
+        rows[owners[found != NOWHERE]] = found[found != NOWHERE]
         return rows, (rows != NOWHERE) & (self.lengths[rows] >= work.lengths)
 
     def usual_for(self, soc: str) -> dict[str, str]:
@@ -88,25 +91,8 @@ class CodedRoles:
         """The number of words in each role."""
         return np.asarray(self.rows["role"].str.count(" ") + 1)
 
-    def _narrowed(self, keys: Keys, words: WordIndex) -> list[tuple[Integers, Integers]]:
-        """For each length of phrase, the jobs whose role makes another with such a phrase, and its row."""
-        hashes = _hash_words(words.vocabulary)[words.ids]
-        words_left = words.starts[1:][words.owners] - np.arange(len(hashes))
-        firsts, sums = np.arange(len(hashes)), keys[words.owners]
-        finds = []
-        for length in range(1, LONGEST_PHRASE + 1):
-            fits = words_left[firsts] >= length
-            firsts = firsts[fits]
-            sums = sums[fits] + hashes[firsts + length - 1]
-            rows = self._rows_of(sums)
-            latest_first = (rows != NOWHERE).nonzero()[0][::-1]
-            finds.append((words.owners[firsts[latest_first]], rows[latest_first]))
-        return finds
-
     def _rows_of(self, keys: Keys) -> Integers:
-        return np.asarray(
-            self._index.get_indexer(pd.Index(keys, copy=False)) if len(keys) else keys, np.int64
-        )
+        return np.asarray(self._index.get_indexer(pd.Index(keys, copy=False)))
 
     @cached_property
     def _index(self) -> pd.Index:
@@ -138,6 +124,18 @@ def role_keys(roles: Texts) -> Keys:
 def _nouns_with_codes(roles: pa.Array, codes: np.ndarray) -> pa.Array:
     nouns = pc.replace_substring_regex(roles, "^.* ", "")
     return pc.binary_join_element_wise(nouns, pa.array(codes, TEXT), pa.scalar(" ", TEXT))
+
+
+def _with_phrases(keys: Keys, words: WordIndex) -> Iterator[tuple[Integers, Keys]]:
+    """For each length of phrase, the job of each such phrase, and the key of its role with it. The last comes first."""
+    hashes = _hash_words(words.vocabulary)[words.ids]
+    words_left = words.starts[1:][words.owners] - np.arange(len(hashes))
+    firsts, sums = np.arange(len(hashes))[::-1], keys[words.owners[::-1]]
+    for length in range(1, LONGEST_PHRASE + 1):
+        fits = words_left[firsts] >= length
+        firsts = firsts[fits]
+        sums = sums[fits] + hashes[firsts + length - 1]
+        yield words.owners[firsts], sums
 
 
 def _hash_words(words: list[str]) -> Keys:

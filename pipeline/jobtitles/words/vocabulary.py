@@ -1,6 +1,7 @@
 """The texts that the numbers in a word table stand for."""
 
 from collections.abc import Iterable
+from itertools import repeat
 from threading import Lock
 
 import numpy as np
@@ -43,7 +44,7 @@ class Vocabulary:
 
     def find(self, texts: Iterable[str]) -> Integers:
         """The number of each text, or NOWHERE."""
-        return np.array([self._numbers.get(text, NOWHERE) for text in texts], np.int64)
+        return np.fromiter(map(self._numbers.get, texts, repeat(NOWHERE)), np.int64)
 
     def copy(self) -> "Vocabulary":
         """The same numbers, in a vocabulary that grows apart from this one."""

@@ -125,8 +125,12 @@ weak_roles: [
   hand, hanger, headteacher, homemaker, houseman, houseperson, hunter, internship, investor, layer, lender, master,
   mate, merchant, mixer, moderator, monitor, observer, official, overseer, person, presenter, professional,
   proprietor, provider, recorder, resident, sampler, scout, selector, spotter, sprayer, storeperson, student,
-  sweeper, taker, floater, holder, outfitter, paver, prepper, sander, stacker,
+  sweeper, taker, floater, outfitter, paver, prepper, sander, stacker,
   traineeship, tradesman, tradesperson, ultrasonographer, visitor, wholesaler,
+
+  # Trades that are more often somebody's name
+  bishop, carver, cooper, deaconess, draper, dyer, fisher, imam, lookout, mailer, monk, potter, reverend, saucier,
+  shepherd, sister, slater, smith, tanner, walker, weaver,
 ]
 
 examples:

@@ -48,6 +48,8 @@ ROLES = {
     "Office Support Fabrikam": "Office Support",
     "Restaurant Management Opportunities": "Restaurant Management",
     "Fabrikam Hospital": "Unspecified",
+    "Marriott": "Unspecified",
+    "Potter": "Potter",
     "Contoso Ltd": "Unspecified",
     "Don't See a Role? Apply Here": "Unspecified",
     "Bather (Career Opportunities)": "Bather",

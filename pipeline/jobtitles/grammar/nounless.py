@@ -42,8 +42,8 @@ def read_nounless(holders: Holders, rulebook: Rulebook) -> tuple[Holders, Flags]
 
     invites, is_own = _invites(words), words.is_word & ~holders.is_level[rows] & ~words.has(kinds.GLUE)
     is_work = is_own & ~invites & (weight < WORK_WEIGHT)
-    is_name = is_own & ((weight > RARE_WEIGHT) & (kind & said.WORK == 0) | (kind & said.NAME > 0))
-    is_rare = is_own & ((weight > RARE_WEIGHT) | (entry == NOWHERE)) | is_name
+    is_name = is_own & ((weight > RARE_WEIGHT) | (kind & said.NAME > 0))
+    is_rare = is_name | is_own & (entry == NOWHERE)
 
     # Two words of work side by side are enough for a role, so whatever is rare on either side of them can go.
     last = words.titles.last(is_work & words.follows(is_work))

@@ -91,7 +91,7 @@ def fit_weights(labelled: pd.DataFrame, facts: pd.DataFrame) -> Weights:
     entry = evidence.entry[parts.rows]
     of_words = facts.reset_index(drop=True).reindex(entry).fillna(0)
     pieces = {
-        "parts": dict(evidence_for_parts(words, evidence, parts, shapes_of(words, evidence))),
+        "parts": dict(evidence_for_parts(words, evidence, parts, shapes_of(words, evidence, words.is_word))),
         "words": {name: parts.of_all_words(of_words[name].to_numpy()) for name in facts},
         "last words": {name: parts.of_last_word(of_words[name].to_numpy()) for name in facts},
     }

@@ -89,7 +89,7 @@ def find_names(words: WordTable, evidence: Evidence, kind: Kinds) -> Flags:
     parts = Parts.of(titles, evidence, kind)
     is_name = parts.groups.any(is_rare[rows[parts.rows]])
     if is_name.any():
-        shape = shapes_of(titles, evidence)
+        shape = shapes_of(titles, evidence, titles.in_titles(titles.title_id[parts.opening[is_name]]))
         is_name &= _scores(titles, evidence, parts, shape) >= LEAST_SCORE
         is_name &= ~_is_terse(titles, kind, parts, shape) & ~_is_in_doubt(evidence, parts, shape)
     return flagged(rows[parts.rows[is_name[parts.groups.of_row]]], len(words))
@@ -135,9 +135,9 @@ def _is_in_doubt(evidence: Evidence, parts: Parts, shape: Integers) -> Flags:
     return np.asarray(is_in_doubt | opens_with_code)  # the scans of `CT Tulsa`
 
 
-def shapes_of(words: WordTable, evidence: Evidence) -> Integers:
-    """For each row, the shape of its word if the table of places lacks it, or else NOWHERE."""
-    is_unknown = words.is_word & (evidence.entry == NOWHERE)
+def shapes_of(words: WordTable, evidence: Evidence, is_asked: Flags) -> Integers:
+    """For each row that is asked about, the shape of its word if the table of places lacks it, or else NOWHERE."""
+    is_unknown = is_asked & words.is_word & (evidence.entry == NOWHERE)
     distinct, which = np.unique(words.word[is_unknown], return_inverse=True)
     texts = without_all_accents([words.vocabulary.texts[word] for word in distinct.tolist()])
     lexicon, shape = load_lexicon(), np.full(len(words), NOWHERE)

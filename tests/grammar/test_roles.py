@@ -62,7 +62,7 @@ def roles_of(titles, **settings):
 
 @pytest.fixture(scope="module")
 def result():
-    return jobtitles.run(pd.Series([*ROLES, "Fire Fighter 2", "N/A"], name="title"))
+    return jobtitles.run(pd.Series([*ROLES, *3 * ["Fire Fighter 2"], "N/A"], name="title"))
 
 
 @pytest.mark.parametrize(("title", "role"), ROLES.items())
@@ -76,9 +76,9 @@ def test_a_role_owes_nothing_to_the_other_titles_of_its_file():
 
 
 def test_roles_are_summed_with_the_largest_first(result):
-    assert result.roles.iloc[0][["title_role", "rows", "jobs"]].tolist() == ["Firefighter", 3, 2]
+    assert result.roles.iloc[0][["title_role", "rows", "jobs"]].tolist() == ["Firefighter", 5, 2]
     assert set(result.roles["title_role"]) == set(ROLES.values())
-    assert result.rows["title_role"].isna().tolist() == [False] * (len(ROLES) + 1) + [True]
+    assert result.rows["title_role"].isna().tolist() == [False] * (len(ROLES) + 3) + [True]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,9 @@
 # Each target sets up .venv first, when it is missing or the dependencies have changed.
 PYTHON ?= python3
 BIN := .venv/bin
+# pip would compile every library's own tests too, on one core.
+INSTALL := $(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable
+COMPILE := $(BIN)/python -W ignore -m compileall -qq -j 0 -x /tests/ pipeline .venv/lib
 LOWEST := build/lowest
 LOWEST_INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(LOWEST)
 
@@ -10,7 +13,7 @@ run: .venv/product
 	$(BIN)/jobtitles run
 
 test: .venv/dev
-	$(BIN)/pytest --numprocesses 2
+	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 # The tests again, on the oldest release of each dependency that pyproject.toml allows.
 # import-linter is left out, because it would bring a newer rich.
@@ -34,11 +37,11 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/product: pyproject.toml constraints.txt | $(BIN)/python
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable .
-	$(BIN)/python -m compileall -q pipeline
+	$(INSTALL) .
+	-$(COMPILE)
 	touch $@
 
 .venv/dev: pyproject.toml constraints.txt | $(BIN)/python
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
-	$(BIN)/python -m compileall -q pipeline
+	$(INSTALL) '.[dev]'
+	-$(COMPILE)
 	touch $@ .venv/product

@@ -1,5 +1,7 @@
 """From a config to a parser whose rules are known to be sound."""
 
+from functools import lru_cache
+
 from jobtitles.canonical.parser import Parser, parser_for
 from jobtitles.config import Config
 from jobtitles.errors import QualityError
@@ -13,6 +15,7 @@ def load_parser(config: Config) -> Parser:
     return parser
 
 
+@lru_cache(maxsize=8)
 def check_examples(parser: Parser) -> None:
     """Raise every example of the rules that gives another canonical title."""
     examples = parser.rulebook.examples

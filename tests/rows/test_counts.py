@@ -83,3 +83,16 @@ def test_an_input_that_lacks_the_column_is_named(save):
     for given in (paths, paths[1]):
         with pytest.raises(InputError, match=r'b\.csv has no column "rows"\. Did you mean "row"'):
             jobtitles.profile(given, count_column="rows")
+
+
+def test_stacked_files_may_hold_their_counts_as_categories_of_their_own(tmp_path):
+    """A byte numbers the hundred categories of each file, but could not number those of both."""
+    files = {tmp_path / "small.parquet": range(1, 101), tmp_path / "large.parquet": range(101, 201)}
+    for path, counts in files.items():
+        titles = [f"Cook {count}" for count in counts]
+        pd.DataFrame({"title": titles, "people": pd.Categorical(map(str, counts))}).to_parquet(path)
+
+    rows = jobtitles.run(list(files), count_column="people").rows
+
+    assert rows["people"].astype(int).tolist() == list(range(1, 201))
+    assert rows["job_key"].notna().all()

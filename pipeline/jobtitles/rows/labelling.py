@@ -38,10 +38,7 @@ def label_batches(
     before, after = _kept_columns(schema.names, added.schema.names, privacy)
 
     def locate(pile: list[pa.RecordBatch]) -> tuple[list[pa.RecordBatch], pa.Array]:
-        positions = _positions([batch[rows.title_column] for batch in pile], known)
-        counts = pa.concat_arrays(batch[rows.count_column] for batch in pile) if rows.count_column else None
-        _check_counted(positions, counts)
-        return pile, positions
+        return pile, _positions([batch[rows.title_column] for batch in pile], known)
 
     def label(batch: pa.RecordBatch, found: pa.RecordBatch) -> pa.RecordBatch:
         def kept(columns: list[_Kept]) -> dict[str, pa.Array]:
@@ -57,11 +54,12 @@ def label_batches(
     def labelled() -> Iterator[pa.RecordBatch]:
         for pile, positions in ahead(map(locate, in_piles(batches, lambda: ROWS_PER_TITLE * len(known)))):
             for some in in_piles(pile, lambda: ROWS_COPIED_AT_ONCE):
-                count = sum(map(len, some))
-                found, positions = added.take(positions[:count]), positions[count:]
+                found = added.take(positions[: sum(map(len, some))])
                 for batch in some:
-                    yield label(batch, found[: len(batch)])
-                    found = found[len(batch) :]
+                    size = len(batch)
+                    _check_counted(positions[:size], batch[rows.count_column] if rows.count_column else None)
+                    yield label(batch, found[:size])
+                    found, positions = found[size:], positions[size:]
 
     empty = label(pa.RecordBatch.from_pylist([], schema), added[:0])
     return pa.RecordBatchReader.from_batches(empty.schema, labelled())

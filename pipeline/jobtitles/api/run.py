@@ -28,7 +28,7 @@ from jobtitles.store.publish import HeldFolder, hold
 from jobtitles.store.run_files import Basis, labels_of, reports_of, write_run, write_to_database
 from jobtitles.store.run_folder import STATE, RunFolder, read_run
 from jobtitles.words.decoding import Encoding
-from jobtitles.words.threads import meanwhile
+from jobtitles.words.threads import alongside
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -119,17 +119,17 @@ def _run(source: Source, config: Config, fresh: bool, progress: Progress) -> Res
             "--forget-absent with --partial would forget every title outside this delta. "
             "Give --forget-absent to a run on all the data."
         )
-    meanwhile(load_models)
-    parser = load_parser(config)
-    check_extracted(parser)
-    previous = read_run(config.previous) if config.previous and not fresh else None
-    state = previous.state() if previous else NO_HISTORY
-    rows = open_rows_of_run(source, config)
-    check_privacy(config, rows)
-    with progress.stage("count titles") as counts:
-        counted = rows.count_titles(progress.advance)
-        counts.update(rows=int(counted["rows"].sum()), titles=len(counted))
-    return _built_on(Basis(rows, config, parser, counted, progress, fresh), previous, state)
+    with alongside(load_models):
+        parser = load_parser(config)
+        check_extracted(parser)
+        previous = read_run(config.previous) if config.previous and not fresh else None
+        state = previous.state() if previous else NO_HISTORY
+        rows = open_rows_of_run(source, config)
+        check_privacy(config, rows)
+        with progress.stage("count titles") as counts:
+            counted = rows.count_titles(progress.advance)
+            counts.update(rows=int(counted["rows"].sum()), titles=len(counted))
+        return _built_on(Basis(rows, config, parser, counted, progress, fresh), previous, state)
 
 
 def _built_on(basis: Basis, previous: RunFolder | None, state: State) -> Result:

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import TypeVar
 
 _Item = TypeVar("_Item")
@@ -18,6 +19,17 @@ def meanwhile(work: Callable[..., _Made], *arguments: object) -> Future[_Made]:
     made = thread.submit(work, *arguments)
     thread.shutdown(wait=False)
     return made
+
+
+@contextmanager
+def alongside(work: Callable[[], None]) -> Iterator[None]:
+    """Do some work that only saves time, and whose errors do not count, on another thread.
+
+    It never outlasts the block, even one that fails: a process that forked meanwhile could hang on its locks.
+    """
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(work)
+        yield
 
 
 def ahead(items: Iterator[_Item]) -> Iterator[_Item]:

@@ -423,7 +423,7 @@ meanings:
   trn: [training, trainee]
   trst: [trustee]
   util: [utility, utilization]
-  vc: [vice chancellor, vice]
+  vc: [vice chancellor]
   vet: [veterinary, veterinarian, veterans]
   vis: [visiting, visual, visitor]
   voc: [vocational]

@@ -1,45 +1,42 @@
 # What each feature of a candidate adds to its score. scripts/fit_spelling.py writes this file.
 letters:
-  cut: -1.93
-  dropped: -2.1
-  typo: -3.75
-  fused: -7.97
-  seams: 3.25
-  acronym: -2.18
-  initials: 1.62
-  echo: 5.16
-  usual_letters: 0.38
-  other_ending: -1.32
+  cut: -1.55
+  dropped: -2.15
+  typo: -2.29
+  fused: 4.36
+  acronym: -0.67
+  initials: 1.74
+  echo: 6.6
+  usual_letters: 0.34
+  vowel: -3.62
+  ending: -2.6
+  mistyped: -5.32
 usual meanings:
-  listed: -1.61
+  listed: -1.16
 the word as written:
-  no_word: 0.48
-  capitals: -2.17
-  usual_as_it_is: -0.64
-  whole_is_real: -6.09
+  no_word: 0.43
+  capitals: -6.08
+  usual_as_it_is: -0.69
+  whole_is_real: -7.42
 the long form:
   long_common: 0.46
-  phrase_common: 0.94
-  long_unknown: -1.64
 neighbours:
-  usual_beside: 0.55
-  beside_in_file: 0.79
-  usual_place: 0.25
-  gives_a_role: 0.76
+  usual_beside: 0.47
+  beside_in_file: 1.01
+  gives_a_role: 0.63
 terse writing:
-  terse_file: 1.38
-  terse_title: 0.24
+  terse_file: 1.39
 a twin:
-  has_twin: 3.97
-  twin_of_rare_words: 0.13
-  twin_of_rare_long: 0.4
-  twin_shortened: -1.8
+  has_twin: 3.76
+  twin_in_full: 0.42
+  twin_of_rare_words: 0.32
+  twin_of_rare_long: 0.52
 other titles:
-  twins_elsewhere: 1.57
-  read_so_elsewhere: 2.46
+  twins_elsewhere: 1.51
+  read_so_often: 0.34
+  read_so_elsewhere: 1.13
 a column's width:
-  last_at_width: 1.96
-  width: 2.41
-  others_continued: 2.38
-  stops_inside_word: 0.45
-  adds_words: -0.69
+  last_at_width: 1.11
+  width: 1.61
+  others_continued: 2.65
+  stops_inside_word: 0.64

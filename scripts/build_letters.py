@@ -14,11 +14,11 @@ from rapidfuzz.distance import LCSseq
 
 from jobtitles.rulebook.load import load_rules
 from jobtitles.spelling.known import listed_meanings
-from jobtitles.spelling.letters import as_letters, shortening_steps
+from jobtitles.spelling.letters import as_letters, choices
 from jobtitles.words.lexicon import load_lexicon
 
 DATA = Path(__file__).parent.parent / "data"
-SHAPES = {"endings": (8, 2, 2, 3), "keeping": (5, 2, 4, 2)}
+CHOICES = (8, 3, 2, 4, 4)  # letters kept, letters dropped, the sound before, the sound here, and the choice
 SMOOTHING = 3  # each row of a table starts with this many uses, shared as in the rows like it
 
 
@@ -54,11 +54,9 @@ def main() -> None:
     parser.add_argument("--onet", type=Path, required=True)
     listed = {(short, long) for short, longs in listed_meanings(load_rules()).items() for long in longs}
     pairs = [pair for pair in listed | set(onet_pairs(parser.parse_args().onet)) if is_shortening(*pair)]
-    steps = shortening_steps(*(as_letters(side) for side in zip(*pairs, strict=True)))
-    tables = {
-        name: chances(SHAPES[name], tuple(axis[taken] for axis in cells))
-        for name, (taken, cells) in steps.items()
-    }
+    shorts, longs = (as_letters(side) for side in zip(*pairs, strict=True))
+    cells = np.hstack([cell for _, cell in choices(shorts, longs, np.arange(len(pairs)))])
+    tables = {"choices": chances(CHOICES, tuple(cells))}
     words = load_lexicon().words.to_pandas().query("titles > 0")["word"]
     padded = np.pad(as_letters(words[words.str.fullmatch("[a-z]{4,24}")].tolist()), ((0, 0), (2, 0)))
     triples = padded[:, :-2], padded[:, 1:-1], padded[:, 2:]

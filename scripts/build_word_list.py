@@ -18,10 +18,9 @@ import regex
 from jobtitles.canonical.parser import Parser
 from jobtitles.canonical.stems import stems, without_accents
 from jobtitles.rulebook.load import load_rules
-from jobtitles.spelling.file_words import ends_a_phrase
 from jobtitles.spelling.letters import fits
 from jobtitles.spelling.model import Kind
-from jobtitles.words.kinds import LISTING_GLUE, SLASH
+from jobtitles.words.kinds import LISTING_GLUE, NUMBER, SLASH
 from jobtitles.words.lexicon import COMMON, END, Lexicon
 
 DATA = Path(__file__).parent.parent / "data"
@@ -106,13 +105,14 @@ def word_list(
         sorted(filter(regex.compile("[a-z]{2,24}").fullmatch, side)) for side in (unlisted, common)
     )
     found = fits(np.array(shorts, object), np.array(longs, object))
+    kinds = [kind if kind in (Kind.CUT, Kind.DROPPED) else Kind.TYPO for kind in found["kind"]]
     misspelt = {
         shorts[short]
-        for short, long, letters, is_start, is_slip in zip(*found.values(), strict=True)
-        if (len(shorts[short]) > 4 if is_slip else letters > LEAST_CHANCE)
-        and is_misspelt(
-            shorts[short], longs[long], Kind.TYPO if is_slip else Kind.CUT if is_start else Kind.DROPPED
+        for short, long, letters, kind in zip(
+            found["short"], found["long"], found["letters"], kinds, strict=True
         )
+        if (len(shorts[short]) > 4 if kind == Kind.TYPO else letters > LEAST_CHANCE)
+        and is_misspelt(shorts[short], longs[long], kind)
     }
     is_word = regex.compile(r"(?=.*[aeiouy].).{4,}|.*\P{Latin}.*").fullmatch
     in_lower_case = Counter(word for title in adverts if not title.islower() for word in WORD.findall(title))
@@ -137,7 +137,8 @@ def neighbours(titles: list[str], lexicon: Lexicon) -> pd.DataFrame:
     pairs = pd.DataFrame({"first": stem[table.word[rows]], "second": stem[table.word[after]]})
     pairs["list"] = table.precedes(table.has(LISTING_GLUE | SLASH))[rows]
     pairs["close"] = after == rows + 1
-    return pd.concat([pairs[has_after], pairs[ends_a_phrase(table)[rows]].assign(second=END, close=False)])
+    ends_a_phrase = ~table.precedes(table.is_word & ~table.has(NUMBER) | table.has(LISTING_GLUE | SLASH))
+    return pd.concat([pairs[has_after], pairs[ends_a_phrase[rows]].assign(second=END, close=False)])
 
 
 def count_pairs(pairs: pd.DataFrame) -> pd.Series:

@@ -9,7 +9,7 @@ weights so far, and fits new ones.
 import argparse
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
@@ -34,7 +34,7 @@ WEIGHTS = Path(__file__).parent.parent / "data" / "spelling-weights.yaml"
 HEADER = "# What each feature of a candidate adds to its score. scripts/fit_spelling.py writes this file.\n"
 PENALTY = 1.0  # on the square of each weight
 RARE = 4  # half of the real words in fewer reference titles are hidden, to stand for names that no list has
-FEATURES = [name for piece in load_model().weights.values() for name in piece]
+FEATURES = [name for piece in load_model().values() for name in piece]
 PARSER = Parser(load_rules())
 LISTED = listed_meanings(PARSER.rulebook)
 
@@ -100,10 +100,7 @@ def _without(sources: list[str], chance: Random) -> Lexicon:
 
 def label(example: Example, candidates: Columns) -> pd.DataFrame:
     """The candidates whose answer is known, with each one's `doubt` and whether it is `right`."""
-    blanks = dict.fromkeys([*FEATURES, "row", "by_rule"], 0) | {
-        "may_stay": True,
-        "weighed_as": candidates["long"],
-    }
+    blanks = dict.fromkeys([*FEATURES, "row", "by_rule"], 0) | {"may_stay": True}
     found = pd.DataFrame(blanks | candidates)
     short, kind = found["short"], found["kind"]
     written, twins = ([example.titles[number] for number in found[side]] for side in ("title", "twin"))
@@ -114,11 +111,15 @@ def label(example: Example, candidates: Columns) -> pd.DataFrame:
         a.source == b.source or a.uncut.startswith(b.title.lower())
         for a, b in zip(written, twins, strict=True)
     ]
+    is_one_job = (found["twin"] >= 0) & np.array(
+        [a.source == b.source for a, b in zip(written, twins, strict=True)]
+    )
     is_made_up = (meant != "") | (kind == Kind.WIDTH)
     is_right = (
-        (_stemmed(meant) == _stemmed(found["weighed_as"]))
+        (_stemmed(meant) == _stemmed(found["long"]))
+        | is_one_job & is_made_up
         | (kind == Kind.ECHO)
-        | (kind == Kind.SEAMS) & is_made_up
+        | (kind == Kind.FUSED) & is_made_up
         | (kind == Kind.WIDTH) & np.array(is_whole)
         | (found["by_rule"] > 0) & ~is_made_up
     )
@@ -128,9 +129,9 @@ def label(example: Example, candidates: Columns) -> pd.DataFrame:
         each.uncut != "" and each.source.endswith(text.upper())
         for each, text in zip(written, short, strict=True)
     ]
-    is_unsure = _may_be_short(found).groupby(doubt).transform("any") | (kind == Kind.ACRONYM) & ~np.array(
-        is_unit
-    )
+    is_unsure = (_may_be_short(found) | is_one_job).groupby(doubt).transform("any") | (
+        kind == Kind.ACRONYM
+    ) & ~np.array(is_unit)
     return found.assign(doubt=doubt, right=is_right)[is_made_up | ~is_unsure]
 
 
@@ -141,8 +142,8 @@ def _may_be_short(found: pd.DataFrame) -> pd.Series:
     return found["may_stay"] & (
         (kind == Kind.LISTED) & (~is_real | (size == 2) & has_twin)
         | ~is_real & has_twin & (size > 4)
-        | ~is_real & kind.isin([Kind.TYPO, Kind.FUSED]) & (size > 7)
-        | ~is_real & (kind == Kind.SEAMS)
+        | ~is_real & kind.isin([Kind.TYPO, Kind.VOWEL, Kind.MISTYPED, Kind.ENDING]) & (size > 7)
+        | (found["whole_is_real"] == 0) & (kind == Kind.FUSED)
     )
 
 
@@ -159,11 +160,9 @@ def collect(examples: list[Example], model: Model) -> pd.DataFrame:
     tables = []
     for example in examples:
         titles = pd.Series([each.title for each in example.titles], dtype="str")
-        _, steps = weigh_spellings(
-            titles, PARSER.parse(titles).words, PARSER, example.lexicon, replace(model, review=0)
-        )
+        _, steps = weigh_spellings(titles, PARSER.parse(titles).words, PARSER, example.lexicon, model)
         tables += [
-            label(example, found).assign(weight=_weight(example)) for _, found in steps if len(found["title"])
+            label(example, found).assign(weight=_weight(example)) for found in steps if len(found["title"])
         ]
     every = pd.concat(tables, keys=range(len(tables)))
     return every.assign(doubt=every.groupby([every.index.get_level_values(0), "doubt"]).ngroup())
@@ -176,7 +175,7 @@ def _weight(example: Example) -> float:
 
 def fit(labelled: pd.DataFrame, model: Model) -> Model:
     """The weights under which the right answers are likeliest."""
-    start = {name: weight for piece in model.weights.values() for name, weight in piece.items()}
+    start = {name: weight for piece in model.values() for name, weight in piece.items()}
     labelled = labelled[(labelled["may_stay"] > 0) | labelled.groupby("doubt")["right"].transform("any")]
     features, doubt = labelled[list(start)].to_numpy(float), pd.factorize(labelled["doubt"])[0]
     is_right, by_doubt = labelled["right"].to_numpy(bool), labelled.groupby(doubt)
@@ -195,7 +194,7 @@ def fit(labelled: pd.DataFrame, model: Model) -> Model:
     best = minimize(loss, list(start.values()), jac=True, method="L-BFGS-B", options={"maxcor": 50})
     print(f"{len(stays):,} words, {(~stays).sum():,} of them short; loss {best.fun / weight.sum():.4f}")
     fitted = dict(zip(start, best.x.round(2).tolist(), strict=True))
-    return Model({piece: {name: fitted[name] for name in names} for piece, names in model.weights.items()})
+    return {piece: {name: fitted[name] for name in names} for piece, names in model.items()}
 
 
 def main() -> None:
@@ -215,7 +214,7 @@ def main() -> None:
     )
     for _ in range(given.rounds):
         model = fit(collect(examples, model), model)
-        WEIGHTS.write_text(HEADER + yaml.safe_dump(model.weights, sort_keys=False))
+        WEIGHTS.write_text(HEADER + yaml.safe_dump(model, sort_keys=False))
 
 
 if __name__ == "__main__":

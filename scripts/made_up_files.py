@@ -12,7 +12,7 @@ from random import Random
 
 import numpy as np
 
-from jobtitles.spelling.letters import DOUBLED, GO_ON, SKIP_TO_LAST, SOUNDS, VOWEL, letter_tables
+from jobtitles.spelling.letters import DOUBLED, DROP, KEEP, SKIP_TO_LAST, SOUNDS, VOWEL, letter_tables
 
 WORD = re.compile(r"[A-Za-z]+")
 GLUE = {"and", "of", "for", "the", "to", "in"}
@@ -28,6 +28,7 @@ RANKS = [
     "Deputy",
     "Lead",
 ]
+POSTS = ["Director", "Assistant Director", "Associate Director", "Coordinator", "Manager", "Specialist"]
 GRADES = ["I", "II", "III", "IV", "1", "2", "3"]
 
 
@@ -43,18 +44,15 @@ class Written:
 
 def shorten(word: str, chance: Random) -> str:
     """A short form drawn from the tables of how people shorten words."""
-    tables, short, has_dropped, is_kept = letter_tables(), word[0], 0, True
-    sounds = [
-        DOUBLED if letter == word[at - 1] and at else SOUNDS[ord(letter) & 31]
-        for at, letter in enumerate(word)
-    ]
+    short, choice = word[0], KEEP
     for at in range(1, len(word)):
-        if is_kept:
-            endings = tables["endings"][min(len(short), 7), has_dropped, int(sounds[at - 1] == VOWEL)]
-            if (ending := chance.choices(range(3), np.exp(endings))[0]) != GO_ON:
-                return short + word[-1] * (ending == SKIP_TO_LAST)
-        is_kept = chance.random() < np.exp(tables["keeping"][min(len(short), 4), has_dropped, sounds[at], 1])
-        short, has_dropped = short + (word[at] if is_kept else ""), has_dropped | (not is_kept)
+        before, sound = (SOUNDS[ord(letter) & 31] for letter in word[at - 1 : at + 1])
+        state = min(len(short), 7), (len(short) < at) + (choice == DROP), int(before != VOWEL)
+        chances = letter_tables()["choices"][state][DOUBLED if word[at] == word[at - 1] else sound]
+        choice = chance.choices(range(4), np.exp(chances))[0]
+        if choice not in (KEEP, DROP):
+            return short + word[-1] * (choice == SKIP_TO_LAST)
+        short += word[at] * (choice == KEEP)
     return short
 
 
@@ -71,6 +69,11 @@ def squeeze(word: str, chance: Random) -> str:
 
 
 def mistype(word: str, chance: Random) -> str:
+    """A slip of the hand, or else the commonest misspelling: a wrong vowel."""
+    vowels = [at for at, letter in enumerate(word) if at and letter in "aeiou"]
+    if vowels and chance.random() < 0.3:
+        at = chance.choice(vowels)
+        return word[:at] + chance.choice("aeiou") + word[at + 1 :]
     at = chance.randrange(1, len(word))
     letter = chance.choice("aeiou" if word[at] in "aeiou" else "abcdefghiklmnoprstuvy")
     start, here, after, rest = word[:at], word[at], word[at + 1 : at + 2], word[at + 2 :]
@@ -81,6 +84,7 @@ def mistype(word: str, chance: Random) -> str:
         after + here,
         after + here,
         here * 2 + after,
+        letter + after,
         letter + after,
         here + letter + after,
     ]
@@ -106,7 +110,7 @@ class Dialect:
         self.forms: dict[str, list[str]] = {}
         phrases = Counter(phrase for title in titles for phrase in _phrases(title))
         self.acronyms = {
-            phrase for phrase, uses in phrases.items() if chance.random() < terseness * min(uses, 12) / 150
+            phrase for phrase, uses in phrases.items() if chance.random() < terseness * min(uses, 12) / 80
         }
 
     def write(self, source: str) -> Written:
@@ -212,6 +216,9 @@ def payroll(
                 chance.choice([" ", "-", ", "]) + chance.choice(units) if chance.random() < with_unit else ""
             )
             jobs.add(rank + source + grade + unit)
+    if with_unit:  # a few posts that every unit has, among which initials meet words by chance
+        posts = chance.sample(POSTS, 3)
+        jobs |= {f"{post}, {unit}" for post in posts for unit in units if chance.random() < with_unit + 0.2}
     titles, kept = sorted(jobs), chance.choice([0.3, 0.6, 0.9, 1])
     eras = [chance.choice([0, 0.1, 0.4]), chance.uniform(0.2, 1), chance.uniform(0.2, 1)]
     dialects = [
@@ -231,7 +238,7 @@ def payroll(
 
 def typed(sources: list[str], listed: dict[str, list[str]], chance: Random) -> list[Written]:
     """The titles, and a few of them again or instead with a slip, a short form, an acronym or a space left out."""
-    rate, written = chance.uniform(0.005, 0.04) if len(sources) > 100 else 0.3, []
+    rate, written = chance.uniform(0.01, 0.08) if len(sources) > 100 else 0.3, []
     for source in sources:
         words = [word for word in WORD.findall(source) if len(word) > 4 and word.istitle()]
         is_changed = bool(words) and chance.random() < rate

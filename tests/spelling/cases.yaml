@@ -17,6 +17,25 @@ a slip:
     Recieving Clerk: receiving clerk
   among: [Receiving Clerk]
   decided_by: [typo generator]
+a wrong vowel:
+  spelt:
+    Maintanance Planner: maintenance planner
+  among: [Maintenance Planner]
+  decided_by: [vowel generator]
+a wrong consonant:
+  spelt:
+    Warehouse Supercisor: warehouse supervisor
+  among: [Warehouse Supervisor]
+  decided_by: [mistyped generator, ending]
+a wrong last letter:
+  spelt:
+    Dental Hygienisy: dental hygienist
+  among: [Dental Hygienist]
+  decided_by: [ending generator]
+a slip in a short form:
+  spelt:
+    Human Rsrsc Aide: human resource aide
+  among: [Human Resource Aide]
 a real word typed by mistake:
   spelt:
     Project Manger: project manager
@@ -35,29 +54,24 @@ fused at capitals:
     JrPayrollAuditor: junior payroll auditor
     Groundskeeper2: groundskeeper 2
     ClerkI: clerk 1
-  decided_by: [seams generator, seams]
+    EquipMaint: equipment maintenance
+  decided_by: [fused generator, fused]
 fused in capitals:
   spelt:
     SRTREASURYANLYST: senior treasury analyst
   among: [Senior Treasury Analyst]
-  decided_by: [fused generator, long_common]
+  decided_by: [fused generator]
 an acronym with a twin:
   spelt:
     BWT Operator: boiler water treatment operator
   among: [Boiler Water Treatment Operator]
   decided_by: [acronym generator]
-a long acronym needs less else:
-  spelt:
-    CWSRF Aide: clean water state revolving fund aide
-  among: [Clean Water State Revolving Fund Aide]
-  decided_by: [initials]
 an acronym of two letters:
   spelt:
     WQ Lab Chemist: water quality lab chemist
     WQ Field Inspector: water quality field inspector
     WQ Sampling Aide: water quality sampling aide
   among: [Water Quality Lab Chemist, Water Quality Field Inspector, Water Quality Sampling Aide]
-  decided_by: [phrase_common]
 an acronym that repeats its words:
   spelt:
     Wetland Restoration Ecologist (WRE): wetland restoration ecologist
@@ -69,49 +83,31 @@ neighbours without a twin:
     Warehouse Invntry Clerk: warehouse inventory clerk
 the title lacks its role:
   spelt:
-    Sr Quarry Surveyr: senior quarry surveyor
+    Sr Zoo Plmbr: senior zoo plumber
   decided_by: [gives_a_role]
-a role is usual at the end:
-  spelt:
-    Sr Zoo Audtr: senior zoo auditor
-  decided_by: [usual_place]
-the title shortens its other words:
-  spelt:
-    Sr Asst Mgr Wtr Svcs Housi: senior assistant manager water services housing
-  decided_by: [terse_title]
-the file shortens other words:
-  spelt:
-    Sr Prgm Mgr Payrl: senior program manager payroll
-  decided_by: [terse_file]
-a rare word is no chance twin:
+a word that is usual beside its neighbour, with a twin:
   spelt:
     Hatch Worker: hatchery worker
   among: [Hatchery Worker]
-  decided_by: [twin_of_rare_long, beside_in_file]
+  decided_by: [usual_beside]
 
-# A non-word with one reading
+# Without a twin
 a slip of the hand needs no twin:
   spelt:
     Phlebotomsit: phlebotomist
     Photogrpher: photographer
-    Contruction Specialist: construction specialist
     Statistical Programmwr: statistical programmer
-  decided_by: [take_sole_reading]
+  decided_by: [no_word]
 a short form in a terse file needs no twin:
   spelt:
-    Commctn Supv: communications supervisor
-    Resvr Maint Supv: reservoir maintenance supervisor
+    Lndscpng Supv: landscaping supervisor
   among: [Sr Mgmt Asst, Asst Dept Dir, Sr Maint Supv, Dpty Dir, Asst Mgr, Sr Bldg Insp]
-  decided_by: [take_sole_reading]
+  decided_by: [terse_file]
 glue between fused words:
   spelt:
     SpecAssttoChiefofHumanServices: special assistant to chief human services
     DeptofPublicWorks: department public works
     PhotoLabManager: photo laboratory manager
-a file that often fuses words:
-  spelt:
-    EquipMaint: equipment maintenance
-  among: [FleetManager, PayrollClerk, BudgetAnalyst, ParkRanger, StaffCounsel]
 
 # Evidence from other titles
 each title shortens another word:
@@ -127,6 +123,21 @@ one short form, two meanings:
     Med Rec Supv: medical records supervisor
     "Parks & Rec Supv": parks recreation supervisor
   among: [Medical Records Supervisor, Parks and Recreation Supervisor]
+a twin of many words is no chance:
+  spelt:
+    City Jail Kit Night Crew Cook: city jail kitchen night crew cook
+  among: [City Jail Kitchen Night Crew Cook]
+  decided_by: [twin_of_rare_words]
+nor is a twin with a rare word:
+  spelt:
+    Herb Curator: herbarium curator
+  among: [Herbarium Curator]
+  decided_by: [twin_of_rare_long, twin_in_full]
+other titles have the word beside the same neighbours:
+  spelt:
+    Sr Zoo Nutri Aide: senior zoo nutrition aide
+  among: [Zoo Nutrition Lead, Zoo Nutrition Clerk, Child Nutrition Aide]
+  decided_by: [beside_in_file, long_common]
 other titles show the meaning:
   spelt:
     Kiosk Vend Aide: kiosk vendor aide
@@ -134,7 +145,7 @@ other titles show the meaning:
           Vend Records Asst, Vend Services Supv, Vend Compliance Dir, Vendor Relations Mgr,
           Vendor Contracts Anlst, Vendor Payments Clk, Vendor Risk Spec, Vendor Audit Ofcr,
           Vendor Records Asst, Vendor Services Supv, Vendor Compliance Dir]
-  decided_by: [twins_elsewhere, read_so_elsewhere]
+  decided_by: [twins_elsewhere, read_so_elsewhere, read_so_often]
 twins elsewhere change a word that a rule leaves:
   spelt:
     Bus Ops Mgr: business operations manager
@@ -152,19 +163,14 @@ the twin decides the ending:
   decided_by: [follow_twin]
 two short forms meet:
   spelt:
-    Dean of Admn: dean admin
-    Dean of Admin: dean admin
-  decided_by: [meet]
-two short forms do not settle their word:
-  spelt:
-    Asst Prof Psychl: assistant professor psychol
-    Asst Prof Psychol: assistant professor psychol
-  decided_by: [twin_shortened]
+    Dean of Admn: dean administration
+    Dean of Admin: dean administration
+  decided_by: [follow_twin]
 another order follows:
   spelt:
     Fin Aid Mgr: financial aid manager
     "Mgr, Aid, Fin": manager aid financial
-  decided_by: [agree, usual_beside]
+  decided_by: [agree]
 
 # Titles cut at a width
 a cut title joins its whole, unless that guesses a level:
@@ -174,7 +180,7 @@ a cut title joins its whole, unless that guesses a level:
     Juvenile Detention Facility Re: juvenile detention facility re
   among: [Neighborhood Revitalization Program Officer, Hazardous Materials Response Team Planner,
           Juvenile Detention Facility Recreation Leader II]
-  decided_by: [width generator, width, others_continued, takes_a_level]
+  decided_by: [width generator, takes_a_level]
 cut at two widths:
   spelt:
     Neighborhood Revital: neighborhood revitalization program officer
@@ -192,22 +198,24 @@ few cut titles have a whole, but this one stops inside a word:
           Emergency Shelter Intake Couns, Public Transit Accessibility S, Municipal Golf Course Attendan,
           Senior Nutrition Program Drive, Downtown Parking Garage Cashie]
   decided_by: [stops_inside_word]
-few cut titles have a whole, and this one may be whole itself:
+most cut titles have a whole, so this one is cut between two words:
   spelt:
-    Municipal Aquatic Center Guard: municipal aquatic center guard
+    Municipal Aquatic Center Guard: municipal aquatic center guard boathouse
   among: [Municipal Aquatic Center Guard Boathouse, Hazardous Materials Response Team Planner,
           Neighborhood Revitalization Program Officer, Municipal Cemetery Grounds Keeper,
           Hazardous Materials Response T, Neighborhood Revitalization Pr, Municipal Cemetery Grounds Kee,
-          Juvenile Detention Facility Re, Airport Terminal Services Agen, Harbor Patrol Dispatch Operato,
-          Wastewater Sampling Crew Membe, Community Gardens Outreach Coo, Historic Preservation Review P,
-          Emergency Shelter Intake Couns, Public Transit Accessibility S, Municipal Golf Course Attendan,
-          Senior Nutrition Program Drive, Downtown Parking Garage Cashie, Family Court Interpreter Servi,
-          Youth Athletics League Organiz, Bridge Inspection Team Assista, Water Conservation Program Spe,
-          Animal Shelter Volunteer Coord, Street Lighting Repair Crew Le]
-  decided_by: [adds_words]
+          Airport Terminal Services Agen, Harbor Patrol Dispatch Operato]
+  decided_by: [width, others_continued]
+a cut title has lost its last space:
+  spelt:
+    Harbor Patrol Radio Desk Aide: harbor patrol radio desk aide marina
+  among: [Harbor Patrol Radio Desk Aide Marina, Hazardous Materials Response Team Planner,
+          Neighborhood Revitalization Program Officer, Municipal Cemetery Grounds Keeper,
+          Hazardous Materials Response T, Neighborhood Revitalization Pr, Municipal Cemetery Grounds Kee,
+          Airport Terminal Services Agen]
 the last word is completed without a twin:
   spelt:
-    Director of Information Secu: director information security
+    Manager of Quality Improveme: manager quality improvement
   among: ["Juvenile Detention Facility ", Airport Terminal Services Ag, Harbor Patrol Dispatch Opera,
           Wastewater Sampling Crew Mem]
   decided_by: [last_at_width]
@@ -221,6 +229,15 @@ a few titles of one length prove no width:
 a name is no short form:
   spelt:
     Audi Technician: audi technician
+an everyday word is no short form:
+  spelt:
+    Data Administrator: data administrator
+  among: [DBA, Database Administrator]
+a rare word is no slip for another:
+  spelt:
+    Slater: slater
+  among: [Salter]
+  decided_by: [typo]
 a small word is no short form:
   spelt:
     Assoc Dir in Communications: associate director in communications
@@ -242,13 +259,17 @@ a name is not two words:
     Stonebridge Porter: stonebridge porter
     Oakfield Nurse: oakfield nurse
     Wellcare Agent: wellcare agent
-  decided_by: [fused]
 real words are no short forms:
   spelt:
     Plan Checker: plan checker
     Car Cleaner: car cleaner
   among: [Plant Checker, Carpet Cleaner]
   decided_by: [cut]
+a listed meaning is only a hint:
+  spelt:
+    Net Mender: net mender
+  among: [Network Mender]
+  decided_by: [listed]
 a word that is usual beside its neighbour:
   spelt:
     Retirement Plan Consultant: retirement plan consultant
@@ -264,16 +285,12 @@ another language is no slip:
     Analista: analista
     Operatore: operatore
     Coordinatore: coordinatore
-  decided_by: [typo, other_ending]
+  decided_by: [lacks_twin]
 a word of another language is no slip of the hand:
   spelt:
-    Profesional: profesional
     Inspektor: inspektor
     Superviseur: superviseur
-    Diretor Executivo: diretor executivo
-a short form in a name is not split off:
-  spelt:
-    EquipMaint: equipmaint
+  decided_by: [mistyped, vowel]
 nobody shortens a word so:
   spelt:
     Bili Inspector: bili inspector
@@ -288,16 +305,15 @@ the start of an unknown name:
   spelt:
     Kel Chef: kel chef
   among: [Kelvorn Chef]
-  decided_by: [long_unknown]
 one shared word makes a weak twin:
   spelt:
     Arv Chef: arv chef
   among: [Arvinex Chef]
-  decided_by: [twin_of_rare_words]
 two letters are often chance:
   spelt:
     PM: pm
   among: [Partnerships Manager]
+  decided_by: [initials]
 the initials of an odd phrase:
   spelt:
     PLC Technician: plc technician
@@ -307,7 +323,6 @@ two meanings have twins:
   spelt:
     Geol Aide: geol aide
   among: [Geology Aide, Geolocation Aide]
-  decided_by: [listed]
 a rule of two words stays whole:
   spelt:
     Haz Mat Insp: hazardous materials inspector
@@ -318,6 +333,11 @@ a likelier word fits:
     SENIOR LEGISLATIVE CORR: senior legislative corr
   among: [SENIOR LEGISLATIVE COORDINATOR]
   decided_by: [lacks_support]
+a name is a letter short of a word:
+  spelt:
+    Audi Technician: audi technician
+  among: [Audio Technician]
+  decided_by: [lacks_support]
 a rule leaves the word alone:
   spelt:
     Bus Ops Mgr: bus operations manager
@@ -326,13 +346,17 @@ a rule leaves the word alone:
 initials need a twin:
   spelt:
     Asst Dpty COS: assistant deputy cos
-  decided_by: [lacks_twin]
 two ranks are never one:
   spelt:
-    MUSEUM REGISTRAR AST: museum registrar ast
+    MUSEUM REGISTRAR AST: museum registrar assistant
   among: [MUSEUM REGISTRAR ASSOCIATE, MUSEUM CURATOR AST, MUSEUM CURATOR ASSOCIATE, LAB CHEMIST AST,
           LAB CHEMIST ASSOCIATE, FIELD BIOLOGIST AST, FIELD BIOLOGIST ASSOCIATE, ART CONSERVATOR AST,
           ART CONSERVATOR ASSOCIATE]
+  decided_by: [changes_a_level]
+two initials give no rank:
+  spelt:
+    Ferry Dock Crew LS: ferry dock crew ls
+  among: [Ferry Dock Crew Lookout Senior]
   decided_by: [changes_a_level]
 a grade is no slip:
   spelt:

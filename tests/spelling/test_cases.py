@@ -9,23 +9,27 @@ import yaml
 
 from jobtitles.canonical.parser import parser_for
 from jobtitles.rulebook.load import load_rules
-from jobtitles.spelling import known, learn, seams, settle, weigh, widths
-from jobtitles.spelling.model import Kind, Model, load_model
+from jobtitles.spelling import known, learn, weigh, widths
+from jobtitles.spelling.model import Kind, load_model
 
 CASES = yaml.safe_load(Path(__file__).with_name("cases.yaml").read_text("utf-8"))
-FEATURES = [name for piece in load_model().weights.values() for name in piece]
+FEATURES = [name for piece in load_model().values() for name in piece]
 GENERATORS = {f"{kind.name.lower()} generator": kind for kind in Kind}
-# Each veto and last step, with what stands in for it when it is switched off.
+
+
+def never(*arguments):
+    return np.zeros(len(arguments[-1]["short"]), bool)
+
+
+# Each veto and last step, with its module and what stands in for it when it is switched off.
 STEPS = {
-    "changes_a_level": [(weigh, lambda file, links: np.zeros(len(links["short"]), bool))],
-    "lacks_support": [(weigh, lambda file, links, candidates: np.zeros(len(candidates["row"]), bool))],
-    "lacks_twin": [(weigh, lambda file, links, candidates: np.zeros(len(candidates["row"]), bool))],
-    "takes_a_level": [(widths, lambda words, pairs: np.zeros(len(pairs["title"]), bool))],
-    "fixed_words": [(known, lambda rulebook: []), (seams, lambda rulebook: [])],
-    "follow_twin": [(settle, lambda candidates, sure: candidates)],
-    "take_sole_reading": [(settle, lambda file, candidates, sure: candidates)],
-    "meet": [(settle, lambda file, candidates, sure: candidates)],
-    "agree": [(settle, lambda file, candidates, best, sure: candidates)],
+    "changes_a_level": (weigh, never),
+    "lacks_support": (weigh, never),
+    "lacks_twin": (weigh, never),
+    "takes_a_level": (widths, never),
+    "fixed_words": (known, lambda rulebook: []),
+    "follow_twin": (weigh, lambda found: found["probability"]),
+    "agree": (weigh, lambda found: found["probability"]),
 }
 
 
@@ -40,27 +44,23 @@ def spellings(case):
 
 def switch_off(part, monkeypatch):
     if part in FEATURES:
-        weights = {
-            piece: each | {part: 0} if part in each else each for piece, each in load_model().weights.items()
-        }
-        monkeypatch.setattr(learn, "load_model", lambda: Model(weights))
+        model = {piece: each | {part: 0} if part in each else each for piece, each in load_model().items()}
+        monkeypatch.setattr(learn, "load_model", lambda: model)
+    elif part == "width generator":
+        monkeypatch.setattr(learn, "find_widths", lambda lengths: lengths[:0])
     elif part in GENERATORS:
-        for module, name in [
-            (weigh, "word_links"),
-            (weigh, "acronym_links"),
-            (learn, "weigh_seams"),
-            (learn, "weigh_cuts"),
-        ]:
+        makers = [(weigh, name) for name in ("listed_links", "letter_links", "acronym_links")]
+        for module, name in [*makers, (learn, "weigh_seams")]:
             monkeypatch.setattr(module, name, without(GENERATORS[part], getattr(module, name)))
     else:
-        for module, stand_in in STEPS[part]:
-            monkeypatch.setattr(module, part, stand_in)
+        module, stand_in = STEPS[part]
+        monkeypatch.setattr(module, part, stand_in)
 
 
 def without(kind, propose):
     def propose_the_rest(*arguments):
         found = propose(*arguments)
-        return found.where(found["kind"] != kind) if "kind" in found else found
+        return found.where(found["kind"] != kind)
 
     return propose_the_rest
 
@@ -80,7 +80,7 @@ def test_each_part_decides_the_cases_that_name_it(part, monkeypatch):
 
 def test_one_twin_does_not_spell_out_initials_among_a_crowd():
     case = {"spelt": {"BWT Operator": ...}, "among": ["Boiler Water Treatment Operator"]}
-    others = [f"Line {number} Attendant" for number in range(100, 600)]
+    others = [f"Sr Asst Mgr {number} Attendant" for number in range(100, 600)]
     crowd = [title.replace("Attendant", "Operator") for title in others]
     assert spellings(case | {"among": case["among"] + others}) != {"BWT Operator": "bwt operator"}
     assert spellings(case | {"among": case["among"] + crowd}) == {"BWT Operator": "bwt operator"}

@@ -70,7 +70,7 @@ def test_the_dialect_respells_titles_that_the_file_never_had(parser):
     titles += ["Pub Hlth Aide", "Public Health Aide", "Envrn Chemist", "Environmental Chemist"]
     dialect = Dialect(learn(titles, parser).dialect)
     unseen = ["Hortic Foreman", "SrKennelWkr II", "Envrn Planner", "Pub Cook", "Qzx Clerk"]
-    words, changes = dialect.respell(parser.parse(unseen).words, parser)
+    words = dialect.respell(parser.parse(unseen).words, parser)
     assert words.text().to_pylist() == [
         "horticulture foreman",
         "senior kennel worker 2",
@@ -78,15 +78,12 @@ def test_the_dialect_respells_titles_that_the_file_never_had(parser):
         "pub cook",
         "qzx clerk",
     ]
-    assert sorted(change[:2] for change in changes) == [(0, "hortic"), (1, "srkennelwkr"), (2, "envrn")]
 
 
 def test_a_short_form_of_two_meanings_goes_by_its_neighbour(parser):
     titles = ["Vital Rec Supv", "Vital Records Supervisor", "Youth Rec Supv", "Youth Recreation Supervisor"]
     dialect = Dialect(learn(titles, parser).dialect)
-    words, _ = dialect.respell(
-        parser.parse(["Vital Rec Porter", "Youth Rec Porter", "Rec Supv"]).words, parser
-    )
+    words = dialect.respell(parser.parse(["Vital Rec Porter", "Youth Rec Porter", "Rec Supv"]).words, parser)
     assert words.text().to_pylist() == ["vital records porter", "youth recreation porter", "rec supervisor"]
 
 

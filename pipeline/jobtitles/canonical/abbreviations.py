@@ -12,7 +12,7 @@ from jobtitles.errors import RulesError
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.rulebook.rule import Step, StepKind, Words
 from jobtitles.words.arrays import NOWHERE, Flags, Integers, flagged, opens_a_run, pair, spread
-from jobtitles.words.kinds import BREAK, SETTLED, UNSHOWN
+from jobtitles.words.kinds import BREAK, BY_CONTEXT, SETTLED, UNSHOWN
 from jobtitles.words.phrase_finder import PhraseFinder
 from jobtitles.words.table import WordTable
 
@@ -61,6 +61,9 @@ class Speller:
         self._has_context = np.array(
             [any(m.before or m.after for m in rules[f].value) for f, _ in listed], bool
         )
+        is_built_in = np.array([step.rule is not None and step.rule.builtin for step in self._steps], bool)
+        is_open = self._has_context & is_built_in & np.array([text.isalpha() for text in texts], bool)
+        self._longs = self._longs.with_kind(is_open[self._longs.title_id].nonzero()[0], add=BY_CONTEXT)
         self._is_unforeseen = ~self._contexts.is_free | np.array([len(form) > 1 for form, _ in listed], bool)
         phrases = {text: number for number, text in enumerate(dict.fromkeys(t for t in texts if " " in t))}
         self._long_phrases = PhraseFinder((tuple(text.split()) for text in phrases), splitter.vocabulary)

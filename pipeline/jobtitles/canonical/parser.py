@@ -103,11 +103,10 @@ class Parser:
         """
         numbers = {long: number for number, long in enumerate(dict.fromkeys(longs))}
         texts = self._splitter.split_texts(list(numbers), for_table=words)
-        respelt = words.splice(starts, stops, texts, np.array([numbers[long] for long in longs], np.int64))
-        is_changed = respelt.in_titles(words.title_id[starts])
-        return WordTable.merge(
-            [respelt.where(~is_changed), self._spell_out(respelt.where(is_changed), steps)]
-        )
+        rows = words.in_titles(words.title_id[starts]).nonzero()[0]
+        chosen = np.array([numbers[long] for long in longs], np.int64)
+        part = words.take(rows).splice(rows.searchsorted(starts), rows.searchsorted(stops), texts, chosen)
+        return words.with_titles(rows, self._spell_out(part, steps))
 
     def _take_tags_again(self, words: WordTable, title_ids: Integers, steps: Steps) -> WordTable:
         """With its place gone, a title may end in a tag, as `Cook Remote Tulsa` does."""

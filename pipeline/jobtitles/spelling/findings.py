@@ -1,100 +1,63 @@
 """What learning made of each doubtful word of each title, as a table for `explain`, the reports and the page."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import Any
-
 import numpy as np
 import pandas as pd
 import pyarrow.compute as pc
 
-from jobtitles.spelling.array_table import Columns, Floats, as_texts
-from jobtitles.spelling.model import Kind, Model
-from jobtitles.words.arrays import NOWHERE, flagged
+from jobtitles.spelling.array_table import Columns, numbered
+from jobtitles.spelling.model import Kind, Model, is_learnt, score
+from jobtitles.words.arrays import NOWHERE
 from jobtitles.words.lexicon import load_lexicon
 from jobtitles.words.table import WordTable
 
+REVIEW = 0.1  # a candidate this probable is put to the analyst
 # An unknown word that is longer than this, and has its vowels, is a name or jargon and no short form.
 SHORT_FORM = r"[a-z]{2,5}$|[a-z][^aeiou]+$"
-# `short`, in the title with this `title_id`, stands for `long`. `twin` is the title that this makes it equal, if any.
-# `gist` is the `evidence` in brief, without what each piece added.
-COLUMNS = ["title", "short", "long", "learnt", "probability", "twin", "gist", "evidence"]
-_TEXTS = ("short", "long", "gist", "evidence")
+# What an unknown word has after its `title` and `short`. `twin` is the title that a spelling makes it equal.
+BLANKS = {"long": "", "learnt": False, "probability": np.nan, "twin": NOWHERE, "gist": "", "evidence": ""}
 
 
 def list_findings(weighed: list[Columns], titles: pd.Series, words: WordTable, model: Model) -> pd.DataFrame:
-    """The COLUMNS, and one for what each piece of evidence added. A title's likelier candidates come first.
+    """A row for each candidate, a title's likelier ones first, with a column for what each piece of evidence added.
 
     A word without a `long` is unknown, or if it is learnt, an acronym that only repeats its title's words.
     """
-    found = [_worded(candidates, titles, model) for candidates in weighed if len(candidates["title"])]
-    findings = pd.DataFrame(Columns.stack(*found, _unknown(words, model))).astype(
-        dict.fromkeys(_TEXTS, "str")
-    )
-    is_told = (findings["evidence"] == "") & findings.duplicated(["title", "short"])
-    return findings[~is_told].reset_index(drop=True)
+    unknown = _unknown(words).filled(**BLANKS, **dict.fromkeys(model, 0.0))
+    tables = [*(_worded(found, titles, model) for found in weighed), unknown]
+    findings = Columns({name: np.concatenate([table[name] for table in tables]) for name in unknown})
+    word = numbered(findings["title"], findings["short"])
+    is_told = np.isnan(findings["probability"]) & pd.Index(word).duplicated()
+    texts = dict.fromkeys(("short", "long", "gist", "evidence"), "str")
+    return pd.DataFrame(findings.where(~is_told)).astype(texts)
 
 
-def _worded(candidates: Columns, titles: pd.Series, model: Model) -> Columns:
+def _worded(found: Columns, titles: pd.Series, model: Model) -> Columns:
+    """The `gist` is `"hortic" is the start of "horticultural". Probability 0.97`. `evidence` adds `: letters -2.4`."""
     # Where a rule chose, only a change or a twin is news.
-    found = Columns(candidates, learnt=model.accepts(candidates))
-    is_news = found.get("may_stay", True) | found["learnt"] | (found["twin"] != NOWHERE)
-    found = found.where(is_news & ~found.get("by_rule", np.False_) & (found["probability"] >= model.review))
+    is_news = found.get("may_stay", True) | is_learnt(found) | (found["twin"] != NOWHERE)
+    found = found.where(is_news & ~found.get("by_rule", np.False_) & (found["probability"] >= REVIEW))
     found = found.where(np.lexsort((-found["probability"], found["title"])))
-    added = dict.fromkeys(model.weights, np.zeros(len(found["title"]))) | model.contributions(found)
-    found["gist"] = _gist(found, titles)
-    found["evidence"] = _evidence(found, added)
-    found["long"] = np.where(found["kind"] == Kind.ECHO, "", found["long"])
-    return Columns(found.where(slice(None), *COLUMNS) | added)
+    has_twin, probability = (found["twin"] != NOWHERE) & (found["kind"] != Kind.WIDTH), found["probability"]
+    gist = _each('"{}" ', found["short"]) + found["kind"] + _each(' "{}"', found["long"])
+    gist[has_twin] += _each(', and the file has "{}"', titles.take(found["twin"][has_twin]).str.strip())
+    gist += _each(". Probability {:.2f}", probability.clip(max=0.99).round(2))
+    added = {piece: score(found, model[piece]) + np.zeros(len(gist)) for piece in model}
+    pieces = [_each(f", {piece} {{:+.1f}}", values.round(1)) for piece, values in added.items()]
+    is_settled = found.get("alone", probability) < probability - 0.01
+    pieces.append(_each(", and the rest from a title of the same words", is_settled))
+    evidence = gist + np.array([":" + "".join(each)[1:] for each in zip(*pieces, strict=True)], object)
+    return Columns(found | added, learnt=is_learnt(found), gist=gist, evidence=evidence)
 
 
-def _gist(found: Columns, titles: pd.Series) -> np.ndarray:
-    """`"hortic" is the start of "horticultural". Probability 0.97`."""
-    twins = np.where(
-        (found["twin"] != NOWHERE) & (found["kind"] != Kind.WIDTH), titles.iloc[found["twin"]], ""
-    )
-    parts = [
-        _each(found["short"], '"{}" '.format),
-        found["kind"],
-        _each(found["long"], ' "{}"'.format),
-        _each(twins, lambda twin: twin and f', and the file has "{twin.strip()}"'),
-        _each(found["probability"].clip(max=0.99).round(2), ". Probability {:.2f}".format),
-    ]
-    return as_texts(map("".join, zip(*parts, strict=True)))
-
-
-def _evidence(found: Columns, added: dict[str, Floats]) -> np.ndarray:
-    """The gist, and then what each piece added: `... Probability 0.97: letters -2.4, a twin +5.0`."""
-    pieces = (_each(values.round(1), partial(_contribution, piece)) for piece, values in added.items())
-    parts = [found["gist"] + ":", *pieces]
-    is_settled = found.get("alone", found["probability"]) < found["probability"] - 0.01
-    notes = np.where(is_settled, ", and the rest from a title of the same words", "")
-    notes = np.where(
-        found.get("is_sole", False), ", and the rest as it is no word and has no other reading", notes
-    )
-    return as_texts("".join(texts).rstrip(",:") + note for *texts, note in zip(*parts, notes, strict=True))
-
-
-def _each(values: np.ndarray, word: Callable[[Any], str]) -> np.ndarray:
-    """The wording of each value, which is made once for each distinct one."""
+def _each(wording: str, values: np.ndarray | pd.Series) -> np.ndarray:
+    """Each value in this wording, which is made once for each distinct one. Nothing is said of 0 or empty text."""
     numbers, distinct = pd.factorize(values)
-    return np.asarray(as_texts(map(word, distinct.tolist()))[numbers])
+    return np.array([wording.format(one) if one else "" for one in distinct.tolist()], object).take(numbers)
 
 
-def _contribution(piece: str, value: float) -> str:
-    return f" {piece} {value:+.1f}," if value else ""
-
-
-def _unknown(words: WordTable, model: Model) -> Columns:
+def _unknown(words: WordTable) -> Columns:
     texts, lexicon = words.vocabulary.array, load_lexicon()
-    is_unknown = flagged(words.word[words.word_rows], len(texts)) & np.asarray(
-        pc.match_substring_regex(texts, f"^({SHORT_FORM})")
-    )
+    is_unknown = np.array(pc.match_substring_regex(texts, f"^({SHORT_FORM})"))
     is_unknown[is_unknown] = ~lexicon.is_real[lexicon.find(texts.filter(is_unknown).to_pylist())]
-    rows = is_unknown[words.word].nonzero()[0]
-    blanks = {"long": "", "learnt": False, "probability": np.nan, "twin": NOWHERE, "gist": "", "evidence": ""}
-    found = {
-        name: np.full(len(rows), blank)
-        for name, blank in (blanks | dict.fromkeys(model.weights, 0.0)).items()
-    }
-    return Columns(title=words.title_id[rows], short=np.asarray(texts.take(words.word[rows])), **found)
+    rows = (is_unknown[words.word] & words.is_word).nonzero()[0]
+    return Columns(title=words.title_id[rows], short=np.asarray(texts.take(words.word[rows])))

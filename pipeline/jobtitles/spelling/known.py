@@ -1,4 +1,4 @@
-"""What is known of a file's words before any is respelt: by the word list, by the rules, and by the file."""
+"""What the word list and the rules say of words, before any is respelt."""
 
 from functools import cache, lru_cache
 from importlib import resources
@@ -11,8 +11,8 @@ import yaml
 
 from jobtitles.canonical.stems import stems, without_all_accents
 from jobtitles.rulebook.book import Rulebook
-from jobtitles.rulebook.rule import EARLIER, Meaning, Rule
-from jobtitles.spelling.array_table import Columns, as_texts
+from jobtitles.rulebook.rule import EARLIER, Rule
+from jobtitles.spelling.array_table import Columns
 from jobtitles.spelling.letters import LONGEST
 from jobtitles.words.arrays import TEXT, Flags
 from jobtitles.words.lexicon import Lexicon, hash_words
@@ -36,30 +36,20 @@ def listed_meanings(rulebook: Rulebook) -> dict[str, list[str]]:
 
 
 def fixed_words(rulebook: Rulebook) -> list[str]:
-    """A veto: the words that the user's rules speak of, or that a rule switches off, are never respelt.
-
-    A rule that only gives meanings for some contexts says nothing of the others.
-    """
+    """A veto: the words that the user's rules speak of, or that a rule switches off, are never respelt."""
     sections = ("abbreviations", "acronyms", "roles", "levels")
-    rules = [rule for rule in rulebook.users_rules if rule.section in sections]
-    named = [rule.name.lower() for rule in rules if not _is_for_some_contexts(rule)]
-    return [*named, *map(" ".join, rulebook.left_alone)]
+    rules = [rule for rule in rulebook.users_rules if rule.section in sections and _holds_everywhere(rule)]
+    return [*(rule.name.lower() for rule in rules), *map(" ".join, rulebook.left_alone)]
 
 
-def _is_for_some_contexts(rule: Rule) -> bool:
+def _holds_everywhere(rule: Rule) -> bool:
+    """A rule that only gives meanings for some contexts says nothing of the others."""
     own = [meaning for meaning in rule.value if meaning != EARLIER] if rule.section == "abbreviations" else []
-    return bool(own) and all(
-        (one.before or one.after) and one.means.lower() != rule.name.lower() for one in own
-    )
-
-
-def meanings_by(rule: Rule, builtin: bool) -> list[Meaning]:
-    """The built-in meanings of an abbreviation, or the user's own."""
-    return [meaning for meaning in rule.value if (meaning.inherited_from or rule).builtin == builtin]
+    return not own or any(not (m.before or m.after) or m.means.lower() == rule.name.lower() for m in own)
 
 
 def describe_words(words: list[str], rulebook: Rulebook, lexicon: Lexicon) -> Columns:
-    """What the word list and the rules say of each word."""
+    """A row for each word. A plural has the `hash` of its singular, and a plain word is real and no acronym."""
     texts = without_all_accents(words)
     array, entry = pa.array(texts, TEXT), lexicon.find(texts)
 
@@ -68,22 +58,23 @@ def describe_words(words: list[str], rulebook: Rulebook, lexicon: Lexicon) -> Co
 
     size, is_acronym = np.asarray(pc.utf8_length(array)), is_among(*map(" ".join, rulebook.acronyms))
     has_meanings, is_rank = is_among(*listed_meanings(rulebook)), is_among(*map(" ".join, rulebook.levels))
-    is_role = is_among(*rulebook.roles, *rulebook.plural_roles)
     # The word list has `admin` and `spec`, but unlike `plan` or `PT` they stand for longer words.
     is_clipping = has_meanings & (size > 2) & ~is_acronym & ~is_among(*_short_forms()["also_words"])
+    has_vowel = np.asarray(pc.match_substring_regex(array, ".[aeiouy]|[^a-z]"))
     return Columns(
-        text=as_texts(texts),
-        hash=hash_words(stems(words, rulebook, lexicon)),
+        text=np.array(texts, object),
+        hash=hash_words(stems(texts, rulebook, lexicon)),
+        start=hash_words([text[:3] for text in texts]),
         size=size,
         titles=lexicon.titles[entry],
         is_real=lexicon.is_real[entry] & ~is_clipping,
-        is_plain=lexicon.is_plain[entry] & ~is_clipping,  # real, and no acronym
-        has_vowel=np.asarray(pc.match_substring_regex(array, "^.+[aeiouy]")),
+        is_plain=lexicon.is_plain[entry] & ~is_clipping,
+        has_vowel=has_vowel,
         has_meanings=has_meanings,
+        looks_short=has_meanings | ~lexicon.is_real[entry] & ~has_vowel & (size > 2),  # `spec`, `plnt`
         is_acronym=is_acronym,
-        is_role=is_role,
+        is_role=is_among(*rulebook.roles, *rulebook.plural_roles) & ~is_rank,
         is_rank=is_rank,
-        is_named=is_role | is_rank | is_among(*rulebook.glue),
         is_letters=np.asarray(pc.match_substring_regex(array, f"^[a-z]{{2,{LONGEST}}}$")),
-        is_fixed=is_among(*fixed_words(rulebook)),
+        is_fixed=is_among(*fixed_words(rulebook), *rulebook.glue),
     )

@@ -14,14 +14,12 @@ from jobtitles.spelling.array_table import Columns
 from jobtitles.spelling.dialect import find_habits
 from jobtitles.spelling.file_words import FileWords
 from jobtitles.spelling.findings import list_findings
-from jobtitles.spelling.model import Kind, Model, load_model
+from jobtitles.spelling.model import Model, is_learnt, load_model
 from jobtitles.spelling.seams import weigh_seams
 from jobtitles.spelling.weigh import weigh_words
-from jobtitles.spelling.widths import find_widths, weigh_cuts
+from jobtitles.spelling.widths import complete_cuts, find_widths
 from jobtitles.words.lexicon import Lexicon, load_lexicon
 from jobtitles.words.table import WordTable
-
-Weighed = list[tuple[WordTable, Columns]]  # for each step, the table that it began with and its candidates
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,43 +33,31 @@ def learn_spellings(titles: pd.Series, words: WordTable, parser: Parser, learn: 
     """What these titles, which are distinct and sorted, show of their own short forms and typos."""
     model = load_model()
     if not learn or not len(words):
-        return Learnt(
-            words, list_findings([], titles, words.take(words.word_rows[:0]), model), find_habits([], model)
-        )
-    words, steps = weigh_spellings(titles, words, parser, load_lexicon(), model)
-    return Learnt(
-        words,
-        list_findings([found for _, found in steps], titles, words, model),
-        find_habits(steps[:-1], model),
-    )
+        return Learnt(words, list_findings([], titles, words.take(words.word[:0]), model), find_habits([]))
+    tables, weighed = weigh_spellings(titles, words, parser, load_lexicon(), model)
+    dialect = find_habits(list(zip(tables[:2], weighed, strict=False)))
+    return Learnt(tables[-1], list_findings(weighed, titles, tables[-1], model), dialect)
 
 
 def weigh_spellings(
     titles: pd.Series, words: WordTable, parser: Parser, lexicon: Lexicon, model: Model
-) -> tuple[WordTable, Weighed]:
-    """The titles respelt, and all that was weighed.
+) -> tuple[list[WordTable], list[Columns]]:
+    """The word table at first and after each step, and each step's candidates.
 
     Fused words come first, since their parts may be short forms. Cut titles come last, and take the words of
     their whole titles as those are by then.
     """
-    is_at_width = find_widths(titles)
-    seams = weigh_seams(words, parser.rulebook, lexicon, model)
-    split = _respell(words, seams.where(model.accepts(seams)), parser)
-    short_forms = weigh_words(FileWords(split, is_at_width, parser, lexicon), model)
-    spelt = _respell(split, short_forms.where(model.accepts(short_forms)), parser)
-    cuts = weigh_cuts(titles, is_at_width, spelt, model)
-    return _complete(spelt, cuts.where(model.accepts(cuts))), [
-        (words, seams),
-        (split, short_forms),
-        (spelt, cuts),
-    ]
 
+    def respell(table: WordTable, found: Columns) -> WordTable:
+        rows, longs = found.where(is_learnt(found), "row", "long").values()
+        return parser.respell(table, rows, rows + 1, longs.tolist(), Steps()) if len(rows) else table
 
-def _respell(words: WordTable, learnt: Columns, parser: Parser) -> WordTable:
-    rows, longs = learnt["row"], np.where(learnt["kind"] == Kind.ECHO, "", learnt["long"])
-    return parser.respell(words, rows, rows + 1, longs.tolist(), Steps()) if len(rows) else words
-
-
-def _complete(words: WordTable, learnt: Columns) -> WordTable:
-    starts, stops = (np.searchsorted(words.title_id, learnt["title"] + step) for step in (0, 1))
-    return words.splice(starts, stops, words, learnt["twin"]) if len(starts) else words
+    lengths = np.asarray(titles.str.len())
+    widths, seams = find_widths(lengths), weigh_seams(words, parser.rulebook, lexicon, model)
+    split = respell(words, seams)
+    short_forms = weigh_words(FileWords(split, np.isin(lengths, widths), parser.rulebook, lexicon), model)
+    tables, weighed = [words, split, respell(split, short_forms)], [seams, short_forms]
+    if not len(widths):
+        return tables, weighed
+    whole, cuts = complete_cuts(titles, widths, tables[-1], model)
+    return [*tables, whole], [*weighed, cuts]

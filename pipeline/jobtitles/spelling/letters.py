@@ -3,29 +3,25 @@
 scripts/build_letters.py counts the tables. Every chance here is a natural logarithm.
 """
 
+from collections.abc import Iterator
 from functools import cache
 from importlib import resources
-from string import ascii_lowercase
+from typing import Any
 
 import numpy as np
-import numpy.typing as npt
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, LCSseq
 
 from jobtitles.spelling.array_table import Columns, Floats
-from jobtitles.words.arrays import Flags, Integers
-
-Letters = npt.NDArray[np.uint8]
+from jobtitles.spelling.model import Kind
+from jobtitles.words.arrays import Integers
 
 LONGEST = 24  # letters; a longer word is never respelt by its letters
 TYPO_LENGTH, TWO_TYPOS_LENGTH = 4, 9  # shorter words lie a slip or two from too many others
-# A slip that brings in a new consonant, and a second slip, are this much less likely: `rexeiving`, `recieving`.
-ODD_SLIP = 3.0
-GO_ON, STOP, SKIP_TO_LAST = range(3)
-VOWEL, DOUBLED, SOFT, HARD = range(4)
-SOUNDS = np.array(
-    [VOWEL if c in "aeiou" else SOFT if c in "chlnrswy" else HARD for c in " " + ascii_lowercase]
-)
+KEEP, DROP, SKIP_TO_LAST, STOP = range(4)
+VOWEL, SOFT, HARD, DOUBLED = range(4)
+SOUNDS = np.array([VOWEL if c in b"aeiou" else SOFT if c in b"chlnrswy" else HARD for c in range(96, 123)])
+CONSONANTS = (np.arange(27) * (SOUNDS != VOWEL)).astype(np.uint8)
 
 
 @cache
@@ -34,95 +30,71 @@ def letter_tables() -> dict[str, Floats]:
         return dict(np.load(file))
 
 
-def as_letters(words: npt.ArrayLike) -> Letters:
+def as_letters(words: np.typing.ArrayLike) -> np.ndarray:
     """A row for each word of the letters a to z: 1 for `a`, and 0 after its end."""
     return np.array(words, f"S{LONGEST + 1}").view(np.uint8).reshape(-1, LONGEST + 1) & np.uint8(31)
 
 
 def fits(shorts: np.ndarray, longs: np.ndarray) -> Columns:
-    """Which `short` could stand for which `long`, by their positions, and the chance of those `letters`.
-
-    >>> found = fits(np.array(["sprv", "recieve", "sera"], object), np.array(["supervisor", "receive"], object))
-    >>> found["short"], found["long"], found["is_slip"]
-    (array([1, 0]), array([1, 0]), array([ True, False]))
-    """
-    short_letters, long_letters = as_letters(shorts), as_letters(longs)
-    short, long, is_within = _sharing_letters(shorts, longs, short_letters, long_letters)
-    short_letters, long_letters = short_letters[short], long_letters[long]
-    shortened, slipped = np.full((2, len(short)), -np.inf)
-    steps = shortening_steps(short_letters[is_within], long_letters[is_within]).items()
-    shortened[is_within] = sum(
-        (letter_tables()[name][cells] * taken).sum(axis=1) for name, (taken, cells) in steps
-    )
-
-    size, long_size = np.count_nonzero(short_letters, axis=1), np.count_nonzero(long_letters, axis=1)
-    near = ((size >= TYPO_LENGTH) & (abs(long_size - size) < 3)).nonzero()[0]
-    slips = process.cpdist(shorts[short[near]], longs[long[near]], scorer=OSA.distance, dtype=np.int32)
-    # Two slips at the end are another ending: `technicien` is no `technical`.
-    ends_alike = short_letters[near, size[near] - 1] == long_letters[near, long_size[near] - 1]
-    is_slip = slips <= 1 + (ends_alike & (size[near] >= TWO_TYPOS_LENGTH))
-    near, slips = near[is_slip], slips[is_slip]
-    is_odd = [
-        bool(set(a) - set(b + "aeiou")) for a, b in zip(shorts[short[near]], longs[long[near]], strict=True)
-    ]
-    slipped[near] = -slips * np.log(4 * long_size[near]) - ODD_SLIP * (slips - 1 + is_odd)
-
-    is_start = ((short_letters == long_letters) | (short_letters == 0)).all(axis=1)
-    found = Columns(short=short, long=long, letters=np.maximum(shortened, slipped), is_start=is_start)
-    return Columns(found, is_slip=slipped > shortened).where(found["letters"] > -np.inf)
-
-
-def _sharing_letters(shorts: np.ndarray, longs: np.ndarray, *letters: Letters) -> tuple[np.ndarray, ...]:
-    """The pairs of one initial that share nearly all letters in order, and whether the long has all the short's."""
-    sizes = [np.count_nonzero(side, axis=1).astype(np.int8) for side in letters]
-    found = [(np.zeros(0, int), np.zeros(0, int), np.zeros(0, bool))]
-    for initial in np.intersect1d(letters[0][:, 0], letters[1][:, 0]):
-        rows, columns = ((side[:, 0] == initial).nonzero()[0] for side in letters)
+    """Which `short` could stand for which `long`, by their positions, with the `kind` and chance of its `letters`."""
+    ours, theirs = as_letters(shorts), as_letters(longs)
+    sizes, long_sizes = ((side > 0).sum(axis=1, dtype=np.int8) for side in (ours, theirs))
+    most_slips = np.digitize(sizes, [TYPO_LENGTH, TWO_TYPOS_LENGTH]).astype(np.int8)
+    near = [np.zeros((3, 0), int)]
+    for initial in np.unique(ours[:, 0]):
+        rows, columns = ((side[:, 0] == initial).nonzero()[0] for side in (ours, theirs))
         shared = process.cdist(shorts[rows], longs[columns], scorer=LCSseq.similarity, dtype=np.int8)
-        size, long_size = sizes[0][rows, None], sizes[1][columns]
-        is_within = (shared == size) & (size < long_size)
-        is_near = (shared < size) & (shared >= np.maximum(size, long_size) - 1 - (size >= TWO_TYPOS_LENGTH))
-        row, column = np.divmod(np.flatnonzero(is_within | is_near), len(columns))
-        found.append((rows[row], columns[column], is_within[row, column]))
-    return tuple(map(np.concatenate, zip(*found, strict=True)))
+        strays = sizes[rows, None] - shared  # letters of the short form that the long one has no place for
+        is_near = np.maximum(strays, long_sizes[columns] - shared) <= most_slips[rows, None]
+        row, column = np.divmod(np.flatnonzero((strays == 0) | is_near), len(columns))
+        near.append(np.array([rows[row], columns[column], strays[row, column]]))
+    short, long, strays = np.hstack(near)
 
-
-def shortening_steps(shorts: Letters, longs: Letters) -> dict[str, tuple[Flags, tuple[Integers, ...]]]:
-    """The choices that make each short form from its long one, as places in two tables.
-
-    After each letter kept, a writer stops (`dir`), skips to the last letter (`dept`) or goes on: the table
-    `endings`. Going on, they keep the next letter or drop it (`bldg`): the table `keeping`.
-    """
-    longs = longs[:, : longs.any(axis=0).sum() + 1]
-    rows, places = np.arange(len(shorts)), np.arange(longs.shape[1])
-    kept, used = np.zeros(longs.shape, bool), np.zeros(len(shorts), int)
-    for place in places:
-        kept[:, place] = (longs[:, place] == shorts[rows, used]) & (longs[:, place] > 0)
-        used += kept[:, place]
-    last, end = places[-1] - kept[:, ::-1].argmax(axis=1), (longs > 0).sum(axis=1) - 1
-    kept[rows, last] = False
-    before_last = places[-1] - kept[:, ::-1].argmax(axis=1)
-    skips = (longs[rows, last] == longs[rows, end]) & (last > before_last + 1) & (end > before_last + 2)
-    kept[rows, last] = ~skips
-    last = np.where(skips, before_last, last)
-
-    sounds = np.where(longs == np.roll(longs, 1, axis=1), DOUBLED, SOUNDS[longs])
-    count = kept.cumsum(axis=1)
-    has_dropped = (count <= places).astype(int)
-    ending = np.where(places < last[:, None], GO_ON, np.where(skips, SKIP_TO_LAST, STOP)[:, None])
-    so_far = np.minimum(count, 7), has_dropped
-    before = [np.roll(state, 1, axis=1) for state in (np.minimum(count, 4), has_dropped)]
-    return {
-        "endings": (kept & (places < end[:, None]), (*so_far, (sounds == VOWEL).astype(int), ending)),
-        "keeping": ((places > 0) & (places <= last[:, None]), (*before, sounds, kept.astype(int))),
+    size, long_size, ours, theirs = sizes[short], long_sizes[long], ours[short], theirs[long]
+    is_start, pairs = ((ours == theirs) | (ours == 0)).all(axis=1), np.arange(len(short))
+    # Nobody cuts off just one letter: `audi` is a slip for `audio`, or else a name.
+    shortened = np.where((strays == 0) & (size + (is_start & (size >= TYPO_LENGTH)) < long_size), 0, -np.inf)
+    for at, cell in choices(ours, theirs, pairs[shortened == 0]):
+        shortened[at] += letter_tables()["choices"][cell]
+    slips = process.cpdist(shorts[short], longs[long], scorer=OSA.distance, dtype=np.int32)
+    slipped = np.where(slips <= most_slips[short], -(slips**2) * np.log(4.0 * long_size), -np.inf)
+    kinds = {
+        Kind.CUT: (shortened >= slipped) & is_start,
+        Kind.DROPPED: shortened >= slipped,
+        Kind.ENDING: ours[pairs, size - 1] != theirs[pairs, long_size - 1],
+        Kind.TYPO: (strays == 0) | (ours.sum(axis=1) == theirs.sum(axis=1)),  # letters left out or swapped
+        Kind.VOWEL: CONSONANTS[ours].sum(axis=1) == CONSONANTS[theirs].sum(axis=1),
+        Kind.MISTYPED: strays > 0,
     }
+    found = Columns(short=short, long=long, letters=np.maximum(shortened, slipped))
+    found["kind"] = np.array([*kinds], object)[np.argmax([*kinds.values()], axis=0)]
+    return found.where((found["letters"] > -np.inf) & (slips > 0))
 
 
-def chance_as_name(words: Letters) -> Floats:
+def choices(shorts: np.ndarray, longs: np.ndarray, at: Integers) -> Iterator[tuple[Integers, Any]]:
+    """Letter by letter, the pairs that are still being written, and each one's cell in the table `choices`.
+
+    At each letter of the long form a writer keeps it, drops it (`bldg`), skips to the last (`dept`) or stops (`dir`).
+    That depends on how many letters they have kept, whether they have dropped any, and the sounds there.
+    """
+    end, place = (longs > 0).sum(axis=1) - 1, 1
+    kept, choice = np.ones(len(at), int), np.full(len(at), KEEP)
+    while len(at):
+        before, letter, wanted = longs[at, place - 1], longs[at, place], shorts[at, kept]
+        wants_only_last = (wanted == longs[at, end[at]]) & (shorts[at, np.minimum(kept + 1, LONGEST)] == 0)
+        state = np.minimum(kept, 7), (kept < place).astype(int) + (choice == DROP), SOUNDS[before].clip(max=1)
+        skips = wants_only_last & (choice == KEEP) & (end[at] > place + 1)
+        choice = np.select([wanted == 0, letter == wanted, skips], [STOP, KEEP, SKIP_TO_LAST], DROP)
+        yield at, (*state, np.where(letter == before, DOUBLED, SOUNDS[letter]), choice)
+        goes_on = (choice <= DROP) & (place < end[at])
+        at, kept, choice, place = at[goes_on], (kept + (choice == KEEP))[goes_on], choice[goes_on], place + 1
+
+
+def chance_as_name(words: np.ndarray) -> Floats:
     """That a name, a term or an acronym which no list has is spelt just so: high for `audi`, low for `anlyst`."""
-    lengths = (words > 0).sum(axis=1)
-    padded = np.pad(words, ((0, 0), (2, 0)))
-    each = letter_tables()["triples"][padded[:, :-2], padded[:, 1:-1], words]
-    as_word = (each * (np.arange(words.shape[1]) <= lengths[:, None])).sum(axis=1, dtype=float)
+    padded = np.pad(as_letters(words), ((0, 0), (2, 0)))
+    each = letter_tables()["triples"][padded[:, :-2], padded[:, 1:-1], padded[:, 2:]]
+    lengths = (padded > 0).sum(axis=1)
+    as_word = (each * (np.arange(LONGEST + 1) <= lengths[:, None])).sum(axis=1, dtype=float)
     as_acronym = -lengths * np.log(20) - 2.0 * np.maximum(lengths - 3, 1)
     return np.asarray(np.logaddexp(as_word, as_acronym))

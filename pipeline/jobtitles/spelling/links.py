@@ -5,177 +5,96 @@ A link has the number of a `short` form, a `long` form, its `kind`, and the chan
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from jobtitles.spelling.array_table import Columns, as_texts, best_of_each
+from jobtitles.spelling.array_table import Columns, best_of_each, numbered
 from jobtitles.spelling.file_words import FileWords
 from jobtitles.spelling.known import listed_meanings
-from jobtitles.spelling.letters import as_letters, fits
+from jobtitles.spelling.letters import TYPO_LENGTH, as_letters, fits
 from jobtitles.spelling.model import Kind
-from jobtitles.words.arrays import NOWHERE, flagged, pair
+from jobtitles.words.arrays import NOWHERE
 from jobtitles.words.lexicon import Tally
 
-# These three trade time against rare meanings.
-MOST_TARGETS = 7_000  # the commonest words of the file and the word list, which a short form may stand for
-MOST_MEANINGS = 14  # of one short form
-MOST_PHRASES = 4  # for one acronym
+# These trade time against rare meanings: the words that any short form is tried against, and the meanings of one.
+MOST_TARGETS, MOST_MEANINGS, MOST_PHRASES = 7_000, 14, 4
 ACRONYM_LENGTH = 5  # letters at most
-EVERYDAY = 100  # a longer word in this many reference titles means itself: `hospital` is no `hospitality`
-FAIR_LETTERS = -9.0  # about the chance of `envrnmtl` for `environmental`
+EVERYDAY, LONG_WORD = 100, 7  # a word in more reference titles, or of more letters, means itself: `data`
 
 
-def word_links(file: FileWords) -> Columns:
-    """The links that lists and letters give."""
+def listed_links(file: FileWords) -> Columns:
+    """What the lists give for a word, or for its singular: `Mgrs`, `LPNs`."""
+    meanings, terms = listed_meanings(file.rulebook), file.terms
+    meanings = {short + "s": longs for short, longs in meanings.items() if len(short) > 2} | meanings
+    shorts = (terms["is_letters"] & (terms["has_meanings"] | ~terms["is_plain"])).nonzero()[0].tolist()
+    found = [(short, long, NOWHERE) for short in shorts for long in meanings.get(terms["text"][short], ())]
+    return _as_links(found, Kind.LISTED)
+
+
+def letter_links(file: FileWords) -> Columns:
+    """The likeliest words that each doubtful one starts, drops letters from, or is a slip away from."""
     terms, targets = file.terms, _targets(file)
-    is_open = terms["is_letters"] & ~terms["is_fixed"] & (terms["uses"] > 0)
-    is_acronym = terms["is_acronym"] | (terms["capitals"] == 1) & (terms["size"] < ACRONYM_LENGTH)
-    is_everyday = terms["is_real"] & (terms["titles"] >= EVERYDAY) & (terms["size"] > ACRONYM_LENGTH)
-    is_everyday |= terms["is_plain"] & (terms["titles"] >= EVERYDAY) & (terms["size"] == 2)  # `in`, `at`
-    is_doubtful = is_open & ~terms["is_named"] & ~is_acronym & ~is_everyday
-    may_be_fused = is_doubtful & ~terms["is_real"] & (terms["size"] > ACRONYM_LENGTH)
-    return Columns.stack(
-        _listed(file, is_open.nonzero()[0].tolist()),
-        _by_letters(terms, is_doubtful.nonzero()[0], targets),
-        _fused(file, may_be_fused.nonzero()[0].tolist(), targets["text"]),
-    )
+    is_acronym = terms["is_acronym"] | (terms["capitals"] > 0.5) & (terms["size"] < ACRONYM_LENGTH)
+    is_itself = terms["is_plain"] & ((terms["titles"] >= EVERYDAY) | (terms["size"] > LONG_WORD))
+    is_itself &= ~terms["has_meanings"] | (terms["size"] == 2)
+    is_doubtful = terms["is_letters"] & ~(is_acronym | is_itself | terms["is_role"] | terms["is_rank"])
+    found = fits(terms["text"][is_doubtful], targets["text"])
+    short, target = is_doubtful.nonzero()[0][found["short"]], targets.where(found["long"])
+    # People cut `treatment` to `treat`, and mistype `manager` as `manger`, but `set` is never `sweater`.
+    is_kept = ~(terms["is_plain"] & terms["has_vowel"])[short] | (found["kind"] != Kind.DROPPED)
+    may_be_garbled = ~terms["is_real"] & ~terms["has_meanings"] & (terms["size"] > TYPO_LENGTH)
+    is_kept &= (target["text"] == target["long"]) | may_be_garbled[short]
+    kept = best_of_each(short, np.exp(found["letters"] + target["share"]) * is_kept, MOST_MEANINGS)
+    return Columns(found, short=short, long=target["long"]).where(kept[is_kept[kept]]).filled(only_in=NOWHERE)
 
 
 def _targets(file: FileWords) -> Columns:
-    """The likeliest long forms, and the number of each in the file's terms."""
-    terms, common = file.terms, file.lexicon.common
-    is_word = (terms["is_real"] & (terms["size"] > 3)) | (terms["size"] > ACRONYM_LENGTH) & ~terms[
-        "has_meanings"
-    ]
-    own = (is_word & terms["is_letters"] & (terms["in_full"] > 0)).nonzero()[0]
-    taken = {*terms["text"][own], *listed_meanings(file.parser.rulebook)}
-    others = [word for word in common if word not in taken]
-    shares = np.append(
-        file.share(terms.where(own)), file.lexicon.share(np.array([common[word] for word in others]))
-    )
-    targets = Columns(text=as_texts([*terms["text"][own], *others]), share=shares)
-    targets["term"] = np.append(own, np.full(len(others), NOWHERE))
-    return targets.where(np.argsort(-shares, kind="stable")[:MOST_TARGETS])
-
-
-def _listed(file: FileWords, shorts: list[int]) -> Columns:
-    """What the lists give for a word, or for its singular: `Mgrs`, `LPNs`."""
-    meanings, texts, is_plain = (
-        listed_meanings(file.parser.rulebook),
-        file.terms["text"],
-        file.terms["is_plain"],
-    )
-
-    def longs(short: int, text: str) -> list[str]:
-        may_be_plural = text[-1] == "s" and len(text) > 3 and not is_plain[short]
-        return meanings.get(text) or (meanings.get(text[:-1], []) if may_be_plural else [])
-
-    return _as_links(((short, long) for short in shorts for long in longs(short, texts[short])), Kind.LISTED)
-
-
-def _by_letters(terms: Columns, shorts: np.ndarray, targets: Columns) -> Columns:
-    """The likeliest words that each short one starts, drops letters from, or is a slip away from."""
-    found = fits(terms["text"][shorts], targets["text"])
-    short, term = shorts[found["short"]], targets["term"][found["long"]]
-    # People cut `treatment` to `treat`, and mistype `manager` as `manger`, but `set` is never `sweater`.
-    is_kept = ~(terms["is_plain"] & terms["has_vowel"])[short] | found["is_start"] | found["is_slip"]
-    # A word that no list has may be a long form, unless it looks like a short form or a slip itself.
-    is_suspect = flagged(short[found["letters"] > FAIR_LETTERS], len(terms["text"])) & ~terms["is_real"]
-    kept = (is_kept & ((term == NOWHERE) | ~is_suspect[term])).nonzero()[0]
-    kept = kept[
-        best_of_each(
-            short[kept], np.exp(found["letters"] + targets["share"][found["long"]])[kept], MOST_MEANINGS
-        )
-    ]
-    found, kinds = found.where(kept), as_texts([Kind.DROPPED, Kind.CUT, Kind.TYPO])
-    return Columns(
-        short=short[kept],
-        long=targets["text"][found["long"]],
-        kind=kinds[np.where(found["is_slip"], 2, found["is_start"])],
-        letters=found["letters"],
-        only_in=np.full(len(kept), NOWHERE),
-    )
-
-
-def _fused(file: FileWords, shorts: list[int], targets: Iterable[str]) -> Columns:
-    """Unknown words that are two or three known ones: `projectmanager`, `SRTREASURYANLYST`."""
-    meanings, book = listed_meanings(file.parser.rulebook), file.parser.rulebook
-    short_forms = (short for short, longs in meanings.items() if len(short) > 2 or (*longs,) in book.levels)
-    parts = {*targets, *book.glue, *(short for short in short_forms if (short,) in book.abbreviations)}
-
-    def splits(word: str, most: int) -> Iterator[str]:
-        for cut in (cut for cut in range(2, len(word) - 1) if word[:cut] in parts):
-            if word[cut:] in parts:
-                yield f"{word[:cut]} {word[cut:]}"
-            elif most > 2:
-                yield from (f"{word[:cut]} {rest}" for rest in splits(word[cut:], most - 1))
-
-    links = _as_links(
-        ((short, long) for short in shorts for long in splits(file.terms["text"][short], 3)), Kind.FUSED
-    )
-    return Columns(links, long=as_texts(file.parser.canonical_titles(links["long"]) if shorts else []))
+    """The commonest words of the file and the word list, and their listed short forms: `mgmnt` garbles `mgmt`."""
+    terms, common, meanings = file.terms, file.lexicon.common, listed_meanings(file.rulebook)
+    shares = dict(zip(common, file.lexicon.share(np.array([*common.values()])).tolist(), strict=True))
+    shares = {word: share for word, share in shares.items() if word not in meanings}
+    own = terms.where(terms["is_letters"] & terms["is_plain"] & (terms["size"] >= TYPO_LENGTH))
+    shares |= zip(own["text"], file.share(own).tolist(), strict=True)
+    rows = [(word, word) for word in sorted(shares, key=shares.__getitem__, reverse=True)[:MOST_TARGETS]]
+    rows += [(one, long) for one in meanings if one.isascii() for long in meanings[one] if long in shares]
+    text, long = np.array(rows, object).T
+    return Columns(text=text, long=long, share=np.array([*map(shares.get, long)]))
 
 
 def acronym_links(file: FileWords, best: Columns) -> Columns:
-    """The phrases whose initials are a word of the file, where that makes twins or one title has both.
+    """The phrases whose initials are a word of the file, where that makes twins or one title has both."""
+    terms, places = file.terms, 32 ** np.arange(ACRONYM_LENGTH, dtype=np.uint64)
+    hashes, texts = file.read_as(best, "hash"), file.read_as(Columns(best, text=best["long"]), "text")
+    letters = as_letters(np.where(terms["is_letters"], terms["text"], ""))[:, :ACRONYM_LENGTH]
+    may_be = terms["is_letters"] & (terms["size"] <= np.where(terms["is_plain"], 2, ACRONYM_LENGTH))
+    # An acronym and the initials of a run of words are compared by a code for their letters.
+    codes, held = letters @ places, (may_be & ~terms["is_rank"])[file.short].nonzero()[0]
+    shorts, bags = dict(zip(codes[may_be].tolist(), may_be.nonzero()[0], strict=True)), file.totals(hashes)
+    wanted = Tally(bags[file.title[held]] - hashes[held] + codes[file.short[held]])
+    last_held = np.zeros(len(bags), np.uint64)
+    last_held[file.title[held]] = codes[file.short[held]]
 
-    `best` is the likeliest reading so far of some words.
-    """
-    terms, texts, hashes = file.terms, file.terms["text"][file.word], file.hashes.copy()
-    texts[best["row"]], hashes[best["row"]] = best["long"], best["hash"]
-    is_acronym = (
-        terms["is_letters"] & ~terms["is_fixed"] & ~terms["is_named"] & (terms["size"] <= ACRONYM_LENGTH)
-    )
-    is_acronym &= ~terms["is_plain"] | (terms["size"] == 2)
-    held, bags = is_acronym[file.short].nonzero()[0], file.bags(hashes)
-    holders = Tally(pair(file.title[held], file.short[held]))
-    wanted = Tally(bags[file.title[held]] - hashes[held] + terms["hash"][file.short[held]])
-
-    phrases: Counter[tuple[int, str]] = Counter()
-    echoes: dict[tuple[int, int], str] = {}
-    for size, runs in _runs_with_initials(file, hashes, is_acronym.nonzero()[0]):
-        start, short, title = runs["start"], runs["short"], file.title[runs["start"]]
-        is_echo = (holders[pair(title, short)] > 0) & (file.short[start] != short) & (size > 2)
-        for at in (
-            (is_echo | (wanted[bags[title] - runs["hash"] + terms["hash"][short]] > 0)).nonzero()[0].tolist()
-        ):
-            phrases[short[at], phrase := " ".join(texts[start[at] : start[at] + size])] += 1
-            if is_echo[at]:
-                echoes[short[at], title[at]] = phrase
-    links = _as_links(phrases, Kind.ACRONYM)
-    repeats = _as_links(((short, phrase) for (short, _), phrase in echoes.items()), Kind.ECHO)
-    repeats["only_in"] = np.array([title for _, title in echoes], np.int64)
-    return Columns.stack(
-        links.where(best_of_each(links["short"], np.array([*phrases.values()]), MOST_PHRASES)), repeats
-    )
-
-
-def _runs_with_initials(
-    file: FileWords, hashes: np.ndarray, acronyms: np.ndarray
-) -> Iterator[tuple[int, Columns]]:
-    """For each size, the runs of words whose initials are an acronym: their `start`, `hash` and that `short`."""
-    places, terms = 32 ** np.arange(ACRONYM_LENGTH), file.terms
-    codes = as_letters(terms["text"][acronyms])[:, :ACRONYM_LENGTH] @ places
-    codes, firsts = np.unique(codes, return_index=True)
-    short_of = Tally(codes, acronyms[firsts] + 1)
-    initials = as_letters(np.where(terms["is_letters"] & (terms["size"] > 2), terms["text"], ""))[:, 0][
-        file.word
-    ]
-    start = initials.nonzero()[0]
-    runs = Columns(start=start, code=initials[start].astype(np.int64), hash=hashes[start])
-    goes_on = file.has_after & np.roll(initials > 0, -1)
-    for size in range(2, ACRONYM_LENGTH + 1):
-        runs = runs.where(goes_on[runs["start"] + size - 2])
-        runs["code"] += initials[runs["start"] + size - 1] * places[size - 1]
-        runs["hash"] += hashes[runs["start"] + size - 1]
-        short = short_of[runs["code"]].astype(np.int64) - 1
-        yield size, Columns(runs, short=short).where(short != NOWHERE)
+    initials = (letters[:, 0] * (terms["size"] > 2))[file.word]
+    goes_on, last = file.has_after & np.roll(initials > 0, -1), initials.nonzero()[0]
+    code, frame = initials[last] * places[0], bags[file.title[last]] - hashes[last]
+    found: Counter[tuple[int, str, int]] = Counter()
+    for size in range(2, ACRONYM_LENGTH + 1):  # each run of words grows by one
+        at = goes_on[last].nonzero()[0]
+        last, title = last[at] + 1, file.title[last[at]]
+        code, frame = code[at] + initials[last] * places[size - 1], frame[at] - hashes[last]
+        is_echo = (last_held[title] == code) & (size > 2)
+        for run in (is_echo | (wanted[frame + code] > 0)).nonzero()[0].tolist():
+            short, first = shorts[int(code[run])], last[run] - size + 1
+            found[short, " ".join(texts[first : first + size]), NOWHERE] += 1
+            if is_echo[run] and file.short[first] != short:
+                found[short, "", title[run]] += 1
+    links = _as_links(list(found), Kind.ACRONYM)
+    links["kind"][links["long"] == ""] = Kind.ECHO
+    group = numbered(links["short"], links["only_in"])
+    return links.where(best_of_each(group, np.array([*found.values()]), MOST_PHRASES))
 
 
-def _as_links(found: Iterable[tuple[int, str]], kind: Kind) -> Columns:
-    shorts, longs = list(zip(*found, strict=True)) or ((), ())
-    links = Columns(
-        short=np.array(shorts, np.int64), long=as_texts(longs), kind=as_texts([kind] * len(longs))
-    )
-    return Columns(links, letters=np.zeros(len(longs)), only_in=np.full(len(longs), NOWHERE))
+def _as_links(found: list[tuple[int, str, int]], kind: Kind) -> Columns:
+    short, long, only_in = np.array(found, object).reshape(-1, 3).T
+    links = Columns(short=short.astype(np.int64), long=long, only_in=only_in.astype(np.int64))
+    return links.filled(kind=kind, letters=0.0)

@@ -4,7 +4,6 @@ A candidate says that `short`, in a `row` of the word table, stands for `long`. 
 each times its weight. To leave the word as it is scores 0, and probabilities follow from scores as in a softmax.
 """
 
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from importlib import resources
@@ -12,56 +11,44 @@ from importlib import resources
 import numpy as np
 import yaml
 
-from jobtitles.spelling.array_table import Columns, Floats
+from jobtitles.spelling.array_table import Columns, Floats, sum_by
 from jobtitles.words.arrays import Flags, Integers
+
+Model = dict[str, dict[str, float]]  # each feature's weight, under the piece of evidence that it is part of
+JOIN = 0.9  # a candidate this probable is applied. Lower joins more titles, and more of them wrongly
 
 
 class Kind(StrEnum):
     """How a short form comes from its long form, as the reports word it."""
 
-    CUT = "is the start of"
     DROPPED = "drops letters from"
+    CUT = "is the start of"
+    MISTYPED = "has a wrong letter for"
+    VOWEL = "has a wrong vowel for"
+    ENDING = "ends otherwise than"
     TYPO = "is a slip for"
     LISTED = "can mean"
     FUSED = "runs together"
-    SEAMS = "shows by its capitals or digits that it joins"
     ACRONYM = "is the initials of"
-    ECHO = "only repeats"
+    ECHO = "only repeats the initials of other words"
     WIDTH = "is cut, at the width of its column, from"
 
 
-@dataclass(frozen=True)
-class Model:
-    weights: dict[str, dict[str, float]]  # of the features, under the piece of evidence that each is part of
-    join: float = (
-        0.9  # a candidate this probable is applied. Lower joins more titles, and more of them wrongly
-    )
-    review: float = 0.1  # one this probable is put to the analyst
-
-    def contributions(self, features: Columns) -> dict[str, Floats]:
-        """What each piece of evidence adds to each candidate's score, as far as these features tell."""
-        return {
-            piece: np.asarray(sum(weights[name] * features[name] for name in names))
-            for piece, weights in self.weights.items()
-            if (names := [name for name in weights if name in features])
-        }
-
-    def accepts(self, candidates: Columns) -> Flags:
-        """Whether each candidate is to be applied. A rule's own choice is in place already."""
-        return np.asarray((candidates["probability"] >= self.join) & ~candidates.get("by_rule", np.False_))
-
-    def score(self, features: Columns) -> Floats:
-        return np.asarray(sum(self.contributions(features).values()))
+def score(features: Columns, *pieces: dict[str, float]) -> Floats:
+    """What these pieces of evidence add to each candidate's score, as far as these features tell."""
+    weights = [(name, weight) for piece in pieces for name, weight in piece.items() if name in features]
+    return np.asarray(sum(weight * features[name] for name, weight in weights))
 
 
 def probabilities(scores: Floats, doubt: Integers, may_stay: Flags | bool = True) -> Floats:
-    """Each candidate's probability against its rivals, which have its number in `doubt`, and leaving the word.
-
-    >>> probabilities(np.log([6.0, 3.0, 1.0]), np.array([0, 0, 1])).round(2)
-    array([0.6, 0.3, 0.5])
-    """
+    """Each candidate's probability against its rivals, which have its number in `doubt`, and leaving the word."""
     odds = np.exp(scores.clip(-50, 50))
-    return np.asarray(odds / (np.bincount(doubt, odds)[doubt] + may_stay))
+    return np.asarray(odds / (sum_by(doubt, odds) + may_stay))
+
+
+def is_learnt(found: Columns) -> Flags:
+    """Whether each candidate is to be applied. A rule's own choice is in place already."""
+    return np.asarray((found["probability"] >= JOIN) & ~found.get("by_rule", np.False_))
 
 
 @cache

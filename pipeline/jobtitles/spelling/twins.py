@@ -1,86 +1,67 @@
 """Twins: two titles that become the same words, such as `Fin Analyst` and `Financial Anlys`.
 
-No title is compared with another. Each lists its likeliest readings, and readings meet by their bag of words.
+No title is compared with another. Each word has a *frame*, a number for the other words of its title as they are read
+so far. Twins are found where two different words have one frame, and can be read as one word.
 """
 
 import numpy as np
+import pandas as pd
 
-from jobtitles.spelling.array_table import Columns, Floats, best_of_each, numbered
+from jobtitles.spelling.array_table import Columns, Floats, best_of_each, numbered, sum_by
 from jobtitles.spelling.file_words import FileWords
-from jobtitles.words.arrays import NOWHERE, Integers, opens_a_run, spread
+from jobtitles.spelling.model import JOIN
+from jobtitles.words.arrays import NOWHERE
 
-# These trade time against twins of heavily shortened titles.
-MOST_DOUBTS = 6  # words of one title that its readings vary
-MOST_READINGS = 40  # of one title
-LEAST_CHANCE = 1e-6  # of a reading
-MOST_TWINS = 4  # of one reading
-IN_FULL = 4  # a twin that spells the word out is preferred to one this many times likelier that does not
+STEM = 5  # letters that the words of one family share: `analyst`, `analysis`
+LEAST_TO_FOLLOW = 0.1  # a title that gives a reading less has its own reasons: `Support Tech`, `Tech Support`
 
 
-def find_twins(file: FileWords, candidates: Columns, chance: Floats) -> Columns:
-    """For each candidate: the `twin_chance` that it makes its title another's twin, and the likeliest `twin`.
+def find_twins(file: FileWords, found: Columns, chance: Floats, best: Columns, key: str) -> Columns:
+    """Each candidate's `frame`, its likeliest `twin`, and the `twin_chance` that the twin has this word.
 
-    A twin that has the same short form shows nothing of its meaning, and does not count.
-    `twin_row` is where the twin has another short form of the word, if it does not spell it out.
+    The other words must agree in their `key`. A twin with the same short form shows nothing, and does not count.
     """
-    readings = _readings(file, candidates, chance)
-    own, other = _meetings(file, readings)
-    columns = candidates["link"], candidates["row"], numbered(candidates["hash"])
-    link, row, long = (np.append(column, NOWHERE) for column in columns)
+    row, keys = found["row"], file.read_as(best, key)
+    bags = file.totals(keys)
+    frame = bags[file.title[row]] - keys[row]
+    # Each candidate is offered to the others, and so is each word, as it stands, of a title that one would make.
+    plain = (pd.Index(bags).isin(frame + found[key])[file.title] & (file.short == file.word)).nonzero()[0]
+    word, rows = file.terms.where(file.word[plain], key, "hash"), np.append(row, plain)
+    chances = np.append(chance, 1 - np.bincount(row, chance, len(keys))[plain].clip(max=1))
+    bag = bags[file.title[rows]] - keys[rows] + np.append(found[key], word[key])
+    slot, short = numbered(bag + 2 * np.append(found["first"], word["hash"])), file.short[rows]
 
-    meeting, place = (readings["chosen"][own] != NOWHERE).nonzero()
-    met = Columns(own=own[meeting], other=other[meeting], candidate=readings["chosen"][own[meeting], place])
-    met = met.where((link[readings["chosen"][met["other"]]] != link[met["candidate"], None]).all(axis=1))
-    candidate, theirs = met["candidate"], readings["chosen"][met["other"]]
-    both = readings["chance"][met["own"]] / chance[candidate] * readings["chance"][met["other"]]
-
-    their_row = np.where(long[theirs] == long[candidate, None], row[theirs], NOWHERE).max(axis=1)
-    best = best_of_each(candidate, both * np.where(their_row == NOWHERE, IN_FULL, 1))
-    twin, twin_row = np.full((2, len(chance)), NOWHERE)
-    twin[candidate[best]], twin_row[candidate[best]] = readings["title"][met["other"][best]], their_row[best]
-    return Columns(
-        twin_chance=np.bincount(candidate, both, len(chance)).clip(max=1), twin=twin, twin_row=twin_row
-    )
-
-
-def _readings(file: FileWords, candidates: Columns, chance: Floats) -> Columns:
-    """The likeliest ways to read each `title`: their `bag`, their `chance`, and the candidates `chosen`."""
-    row = candidates["row"]
-    firsts = opens_a_run(row).nonzero()[0]  # of the candidates of each doubtful word
-    stops, chance_to_stay = np.append(firsts[1:], len(row)), 1 - np.add.reduceat(chance, firsts)
-    change = np.append(candidates["hash"] - file.hashes[row], np.uint64(0))
-    first_doubt = np.searchsorted(file.title[row[firsts]], np.arange(file.title_count + 1))
-
-    title = file.title[~file.has_before]
-    growing = Columns(title=title, bag=file.own_bags[title], chance=np.ones(len(title)))
-    growing["chosen"], finished = np.full((len(title), MOST_DOUBTS), NOWHERE, np.int32), []
-    for place in range(min(MOST_DOUBTS, np.diff(first_doubt).max())):
-        goes_on = np.diff(first_doubt)[growing["title"]] > place
-        finished.append(growing.where(~goes_on))
-        growing = growing.where(goes_on)
-        doubt = first_doubt[growing["title"]] + place
-        option, parent = spread(firsts[doubt], stops[doubt] + 1)
-        option[option == stops[doubt][parent]] = NOWHERE  # the last option is to leave the word
-        so_far = growing["chance"][parent] * np.where(
-            option == NOWHERE, chance_to_stay[doubt][parent], chance[option]
-        )
-        kept = (so_far > LEAST_CHANCE).nonzero()[0]
-        if place:  # one word has too few options to need it
-            kept = kept[best_of_each(growing["title"][parent[kept]], so_far[kept], MOST_READINGS)]
-        growing = Columns(growing.where(parent[kept]), chance=so_far[kept])
-        growing["bag"] += change[option[kept]]
-        growing["chosen"][:, place] = option[kept]
-    return Columns.stack(*finished, growing)
+    first = best_of_each(slot, chances)[slot]
+    second = best_of_each(slot, chances * (short != short[first]))[slot]
+    other = np.where(short != short[first], first, second)[: len(row)]
+    twin = file.title[rows[other]]
+    is_twin = (short[other] != found["short"]) & (file.bag[twin] != file.bag[file.title[row]])
+    twins = Columns(twin=np.where(is_twin, twin, NOWHERE), twin_chance=chances[other] * is_twin)
+    return Columns(twins, frame=frame, twin_in_full=is_twin & (other >= len(row)) & (chances[other] > 0.5))
 
 
-def _meetings(file: FileWords, readings: Columns) -> tuple[Integers, Integers]:
-    """The pairs of readings with one bag, whose titles are not the same words as written."""
-    bag, written = numbered(readings["bag"]), file.bag_number[readings["title"]]
-    shared = (np.bincount(bag)[bag] > 1).nonzero()[0]
-    others = shared[best_of_each(numbered(bag[shared], written[shared]), readings["chance"][shared])]
-    others = others[best_of_each(bag[others], readings["chance"][others], MOST_TWINS)]
-    at, own = spread(
-        np.searchsorted(bag[others], bag[shared]), np.searchsorted(bag[others], bag[shared], "right")
-    )
-    differs = written[shared[own]] != written[others[at]]
-    return shared[own[differs]], others[at[differs]]
+def follow_twin(found: Columns) -> Floats:
+    """A word's likeliest reading with a twin gains the probability of all with that twin, and of its other endings.
+
+    So `Conserv Aide` is `Consrv Aide`, though it is unsure whether they are of conservation or a conservancy. Both
+    take the reading that is likelier in the two together. An ending that another twin spells out stays a rival.
+    """
+    twin, probability, in_full = found["twin"], found["probability"], found["twin_in_full"]
+    doubt, family = numbered(found["row"]), found["long"].astype(f"U{STEM}")
+    may_follow = (twin != NOWHERE) & (probability > LEAST_TO_FOLLOW)
+    votes = sum_by(numbered(found["frame"], found["hash"]), probability) + in_full
+    best = best_of_each(doubt, votes * may_follow)[doubt]
+    is_akin = (twin == twin[best]) | (family == family[best]) & ~in_full
+    is_best = may_follow & (best == np.arange(len(best)))
+    return np.where(is_best, sum_by(doubt, probability * is_akin), probability)
+
+
+def agree(found: Columns) -> Floats:
+    """A short form is read alike in one frame, or learning would part `Mgr, Fin Aid` from `Fin Aid Manager`."""
+    row, probability = found["row"], found["probability"]
+    alike = numbered(found["frame"], found["short"], found["hash"])
+    is_open = sum_by(row, probability >= JOIN) == 0
+    held = np.where(found["by_rule"] & is_open, JOIN, probability)
+    surest = held[best_of_each(alike, held)[alike]]
+    follows = found["may_stay"] & is_open & (surest >= JOIN) & (probability > LEAST_TO_FOLLOW)
+    return np.where(follows & (sum_by(row, follows | found["twin_in_full"]) == 1), surest, probability)

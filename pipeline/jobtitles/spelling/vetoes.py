@@ -7,53 +7,38 @@ from jobtitles.spelling.file_words import FileWords
 from jobtitles.words.arrays import NOWHERE, Flags
 from jobtitles.words.kinds import SETTLED
 
-LEAST_SUPPORT = 1.5  # twins in other titles, for a word to take a meaning against the rules or the lists
+SOME_SUPPORT, MORE_SUPPORT = 0.5, 1.5  # about one twin in another title, and two
 CLIPPED_LENGTH = 5  # a longer short form has letters enough to speak for itself
 WIDELY_SHOWN = 0.5  # the feature `twins_elsewhere` when about a quarter of a short form's titles have a twin
-CROWD = 500  # titles that have one word. Among so many, nearly any few initials find a phrase
-FEW_INITIALS = 3
-SOME_SUPPORT = 0.5  # about one twin in another title
+CROWD, FEW_INITIALS = 500, 3  # among this many titles, this few initials nearly always find a phrase
 
 
 def changes_a_level(file: FileWords, links: Columns) -> Flags:
     """What is listed as one rank never becomes another, as `AST` an associate. Nor is `CLERKI` a slip for `clerk`."""
-    ranks = links["short"][links["is_rank"] & links["listed"]]
-    is_another_rank = links["is_rank"] & ~links["listed"] & np.isin(links["short"], ranks)
+    is_rank = (links["is_rank"] > 0) & (links["size"] == 1)
+    is_listed_rank = np.isin(links["short"], links["short"][is_rank & links["listed"]])
     pairs = zip(file.terms["text"][links["short"]], links["long"], strict=True)
-    drops_a_grade = np.array(
-        [short[-1] in "iv" and short.rstrip("iv") == long for short, long in pairs], bool
-    )
-    return np.asarray(is_another_rank | drops_a_grade)
+    drops_a_grade = np.array([short.rstrip("iv") == long for short, long in pairs], bool)
+    guesses_a_rank = links["acronym"] & (links["size"] == 2) & (links["is_rank"] > 0)  # `DS`, `DPS Senior`
+    return np.asarray(is_listed_rank & is_rank & ~links["listed"] | drops_a_grade | guesses_a_rank)
 
 
-def lacks_support(file: FileWords, links: Columns, candidates: Columns) -> Flags:
-    """Where something far likelier is known, one twin is no proof, and other titles' twins must agree.
-
-    That is where a built-in rule leaves the word alone, as it does `bus`; and where a form with listed meanings
-    would be another word with letters missing, as `corr` would be `coordinator`.
-    """
-    short = file.terms.where(links["short"], "has_meanings", "has_vowel", "size")
-    reads_as_listed = short["has_meanings"] & short["has_vowel"] & (short["size"] <= CLIPPED_LENGTH)
-    is_unlikely = (reads_as_listed & (links["dropped"] | links["typo"]))[candidates["link"]]
-    is_unlikely |= file.table.has(SETTLED)[candidates["row"]]
-    return np.asarray(is_unlikely & (candidates["support"] < LEAST_SUPPORT))
+def lacks_support(file: FileWords, found: Columns) -> Flags:
+    """One twin is no proof for `bus` that a rule leaves, `corr` as `coordinator`, or `audi` as `audio`."""
+    short = file.terms.where(found["short"], "has_meanings", "has_vowel", "size")
+    is_unlisted = short["has_meanings"] & short["has_vowel"] & (found["dropped"] | found["is_slip"])
+    is_unlikely = (is_unlisted | found["ending"]) & (short["size"] <= CLIPPED_LENGTH)
+    is_unlikely |= file.kind[found["row"]] & SETTLED > 0
+    return np.asarray(is_unlikely & (found["support"] < MORE_SUPPORT))
 
 
-def lacks_twin(file: FileWords, links: Columns, candidates: Columns) -> Flags:
-    """Only twins, its own or many others', can spell out initials, give a word that no list has, or overrule a rule."""
-    is_bold = ((links["size"] > 1) & ~links["fused"] | links["long_unknown"])[candidates["link"]]
-    is_bold |= ~candidates["may_stay"] & (candidates["hash"] != file.hashes[candidates["row"]])
-    return np.asarray(
-        is_bold & (candidates["twin"] == NOWHERE) & (candidates["twins_elsewhere"] < WIDELY_SHOWN)
-    )
+def lacks_twin(found: Columns) -> Flags:
+    """Only twins, its own or many others', can spell out initials, change an ending, or overrule a rule."""
+    is_bold = (found["size"] > 1) | found["ending"] | ~found["may_stay"] & ~found["by_rule"]
+    return np.asarray(is_bold & (found["twin"] == NOWHERE) & (found["twins_elsewhere"] < WIDELY_SHOWN))
 
 
-def is_chance_in_a_crowd(file: FileWords, links: Columns, candidates: Columns) -> Flags:
-    """One twin says nothing of a few initials when all else that it shares is a word that a crowd of titles has.
-
-    Among thousands of analysts, `STP Analyst` meets a `Senior Transfer Pricing Analyst` by chance.
-    """
-    row, is_few = candidates["row"], (links["acronym"] & (links["size"] <= FEW_INITIALS))[candidates["link"]]
-    has_one_other = np.bincount(file.title)[file.title[row]] == 2
-    is_crowd = file.of_other_words(file.terms["in_full"][file.word], row) >= CROWD
-    return np.asarray(is_few & has_one_other & is_crowd & (candidates["support"] < SOME_SUPPORT))
+def is_chance_in_a_crowd(file: FileWords, found: Columns) -> Flags:
+    """Among thousands of analysts, `STP Analyst` meets a `Senior Transfer Pricing Analyst` by chance."""
+    is_few = found["acronym"] & (found["size"] <= FEW_INITIALS) & (found["support"] < SOME_SUPPORT)
+    return np.asarray(is_few & (file.crowd[found["row"]] >= np.log(CROWD)))

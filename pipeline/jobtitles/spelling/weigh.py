@@ -1,114 +1,82 @@
-"""Weigh what each word of each title could stand for, in two rounds, so that what one title shows helps the next."""
+"""Weigh what each word of each title could stand for, in rounds, so that what one title shows helps the next."""
 
 import numpy as np
 
 from jobtitles.spelling import evidence
 from jobtitles.spelling.array_table import Columns, best_of_each, numbered
 from jobtitles.spelling.file_words import FileWords
-from jobtitles.spelling.links import acronym_links, word_links
-from jobtitles.spelling.model import Model, probabilities
-from jobtitles.spelling.settle import settle
-from jobtitles.spelling.twins import find_twins
+from jobtitles.spelling.links import acronym_links, letter_links, listed_links
+from jobtitles.spelling.model import Model, probabilities, score
+from jobtitles.spelling.twins import agree, find_twins, follow_twin
 from jobtitles.spelling.vetoes import changes_a_level, is_chance_in_a_crowd, lacks_support, lacks_twin
 from jobtitles.words.arrays import NOWHERE, spread
 
-# To save time, a link goes when its score is so low that no twin could save it...
-HOPELESS = -8.5
-# ...and so does a candidate that is this improbable once twins have been sought, unless others support it.
-NEGLIGIBLE = 2e-3
-LIKELY = 0.3  # a word is read as a candidate this probable when its neighbours are weighed
-_OF_LINK = (
-    "long",
-    "family",
-    "hash",
-    "first",
-    "last",
-    "size",
-    "share",
-    "is_role",
-    "is_rank",
-    "typo",
-    "is_start",
-    "score",
-)
+HOPELESS = -8.5  # to save time, a link goes when its score is so low that no twin could save it
+NEGLIGIBLE = 2e-3  # and so does a candidate this improbable once twins have been sought
+LIKELY = 0.3  # a word is read as a candidate this probable when the rest of its title is weighed
 
 
 def weigh_words(file: FileWords, model: Model) -> Columns:
-    """The candidates worth a look, with their features."""
-    links = _worth_weighing(file, word_links(file), model)
-    candidates = _placed(file, links, 0)
-    candidates, best = _weigh(file, candidates, candidates.where(slice(0)), model)
-
+    """The candidates worth a look, with their features, in the order of their rows."""
+    found = _candidates(file, listed_links(file).stack(letter_links(file)), model)
+    # The first round takes words with one start as the same, or no twin of `Com Fac Comm` would ever be found.
+    found = _in_title(file, _among_titles(file, found, "start", model), model)
     # `PH Nurse` can find `Pub Hlth Nurse` only once that is read, so acronyms join for the second round.
-    known, more = len(links["short"]), _worth_weighing(file, acronym_links(file, best), model)
-    meaning = numbered(*(np.append(links[name], more[name]) for name in ("short", "hash")))
-    links = Columns.stack(links, more.where(~np.isin(meaning[known:], meaning[:known])))
-    candidates = Columns.stack(_placed(file, links, known), candidates)
-    candidates, best = _weigh(file, candidates.where(candidates["row"].argsort(kind="stable")), best, model)
+    found = _candidates(file, acronym_links(file, _best(found)), model).stack(found)
+    found = found.where(best_of_each(numbered(found["row"], found["hash"]), found["listed"]))
+    found = _in_title(file, _among_titles(file, found, "hash", model), model)
+    found = _among_titles(file, found, "hash", model)
 
-    for veto in (lacks_support, lacks_twin, is_chance_in_a_crowd):
-        candidates = candidates.where(~veto(file, links, candidates))
-    candidates = settle(file, candidates, best, model.join)
-    candidates = candidates.where(candidates["probability"] >= model.review)
-    candidates = Columns(links.where(candidates["link"]) | candidates)
-    candidates["by_rule"] = candidates["hash"] == file.hashes[candidates["row"]]
-    return file.in_every_copy(Columns(candidates, short=file.terms["text"][candidates["short"]]))
+    found["alone"], found["probability"] = found["probability"], follow_twin(found)
+    found |= {"probability": agree(found), "short": file.terms["text"][found["short"]]}
+    found |= {"title": file.title[found["row"]], "row": file.rows[found["row"]]}
+    return found.where(found["row"].argsort(kind="stable"))
 
 
-def _weigh(file: FileWords, candidates: Columns, best: Columns, model: Model) -> tuple[Columns, Columns]:
-    """One round: the candidates with their features and `probability`, and the `best` of each word that has one."""
-    row, may_stay, pooled = candidates["row"], candidates["may_stay"], candidates["pooled"]
-    in_title = evidence.in_title(file, candidates, best)
-    scores = candidates["score"] + model.score(in_title)
-    # Twins are sought by all that is known but for twins themselves, or each would vouch for the other.
-    candidates = Columns(
-        candidates | in_title | find_twins(file, candidates, probabilities(scores + pooled, row, may_stay))
-    )
-    candidates |= (of_twins := evidence.of_twins(file, candidates))
-    scores += model.score(of_twins)
-    candidates |= (
-        of_dialect := evidence.of_dialect(file, candidates, probabilities(scores + pooled, row, may_stay))
-    )
-    pooled = model.score(of_dialect)
-    probability = probabilities(scores + pooled, row, may_stay)
-    candidates, likeliest = (
-        Columns(candidates, pooled=pooled, probability=probability),
-        best_of_each(row, probability),
-    )
-    is_kept = (probability > NEGLIGIBLE) | (candidates["support"] > LIKELY)
-    return candidates.where(is_kept), candidates.where(
-        likeliest[probability[likeliest] > LIKELY], "row", *_OF_LINK
-    )
-
-
-def _worth_weighing(file: FileWords, links: Columns, model: Model) -> Columns:
-    """The links, by short form, with their features and the `score` of those. A word and its plural are one."""
+def _candidates(file: FileWords, links: Columns, model: Model) -> Columns:
+    """A candidate for each link in each `row` that has its short form. A word and its plural are one."""
     links |= evidence.of_longs(file, links)
     links |= evidence.of_links(file, links)
-    links["score"] = model.score(links)
-    is_own_plural = links["hash"] == file.terms["hash"][links["short"]]
-    links = links.where(
-        ((links["score"] > HOPELESS) | links["listed"]) & ~is_own_plural & ~changes_a_level(file, links)
-    )
-    meaning = numbered(links["short"], links["hash"], links["only_in"])
-    links = links.where(best_of_each(meaning, np.where(links["listed"], np.inf, np.exp(links["score"]))))
-    return links.where(links["short"].argsort(kind="stable"))
+    links["score"], short = score(links, *model.values()), file.terms.where(links["short"])
+    is_open = (links["hash"] != short["hash"]) & ~short["is_fixed"] & ~changes_a_level(file, links)
+    links = links.where(is_open & ((links["score"] > HOPELESS) | links["listed"]))
+    same = numbered(links["short"], links["hash"], links["only_in"])
+    kept = best_of_each(same, np.where(links["listed"], np.inf, np.exp(links["score"])))
+    links = links.where(kept[links["short"][kept].argsort(kind="stable")])
 
-
-def _placed(file: FileWords, links: Columns, first: int) -> Columns:
-    """A candidate for each link, from the `first` on, in each `row` that has its short form.
-
-    Where a rule has chosen, the word may not stay as written: the rule's choice competes with its other meanings.
-    """
-    firsts = first + np.searchsorted(links["short"][first:], np.arange(len(file.terms["text"]) + 1))
+    firsts = links["short"].searchsorted(np.arange(len(file.terms["text"]) + 1))
     rows = (np.diff(firsts) > 0)[file.short].nonzero()[0]
     link, which = spread(firsts[file.short[rows]], firsts[file.short[rows] + 1])
-    row, only_in = rows[which], links["only_in"][link]
-    placed = Columns(
-        link=link, row=row, may_stay=file.short[row] == file.word[row], pooled=np.zeros(len(row))
-    )
-    fits = ((only_in == NOWHERE) | (only_in == file.title[row])) & (
-        placed["may_stay"] | links["listed"][link]
-    )
-    placed = placed.where(fits & (~file.is_users_choice(row) | (links["hash"][link] == file.hashes[row])))
-    return Columns(placed | links.where(placed["link"], *_OF_LINK))
+    row, only_in, may_stay = rows[which], links["only_in"][link], (file.short[rows] == file.word[rows])[which]
+    # Where a rule has chosen, the word may not stay as written: the rule's choice competes with its other meanings.
+    fits = ((only_in == NOWHERE) | (only_in == file.title[row])) & (may_stay | links["listed"][link])
+    found = Columns(links.where(link[fits]), row=row[fits], may_stay=may_stay[fits])
+    found["by_rule"] = found["hash"] == file.terms["hash"][file.word[found["row"]]]
+    by_link = probabilities(found["score"], found["row"], found["may_stay"])
+    return Columns(found, probability=by_link * (found["size"] == 1)).filled(context=0.0, pooled=0.0)
+
+
+def _in_title(file: FileWords, found: Columns, model: Model) -> Columns:
+    features = evidence.in_title(file, found, _best(found))
+    return Columns(found | features, context=score(features, *model.values()))
+
+
+def _among_titles(file: FileWords, found: Columns, key: str, model: Model) -> Columns:
+    """One round: what twins and the file's other titles add, and each candidate's `probability` by all that."""
+    row, may_stay, pooled = found["row"], found["may_stay"], found["pooled"]
+    scores = found["score"] + found["context"]
+    # Twins are sought by all that is known but for twins themselves, or each would vouch for the other.
+    found |= find_twins(file, found, probabilities(scores + pooled, row, may_stay), _best(found), key)
+    found |= (of_twins := evidence.of_twins(file, found))
+    scores += score(of_twins, *model.values())
+    found |= (of_dialect := evidence.of_dialect(file, found, probabilities(scores + pooled, row, may_stay)))
+    found["pooled"] = score(of_dialect, *model.values())
+    scores[lacks_support(file, found) | lacks_twin(found) | is_chance_in_a_crowd(file, found)] = -np.inf
+    found["probability"] = probabilities(scores + found["pooled"], row, may_stay)
+    return found.where(found["probability"] > NEGLIGIBLE)
+
+
+def _best(found: Columns) -> Columns:
+    likely = (found["probability"] > LIKELY).nonzero()[0]
+    best = likely[best_of_each(found["row"][likely], found["probability"][likely])]
+    return found.where(best, "row", "long", "hash", "start", "is_role")

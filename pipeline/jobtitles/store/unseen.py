@@ -34,7 +34,7 @@ class Unseen:
 
 def read_unseen_titles(texts: list[str], parser: Parser, dialect: Dialect, learn: bool) -> Unseen:
     parsed = parser.parse(texts)
-    words, _ = dialect.respell(parsed.words, parser)
+    words = dialect.respell(parsed.words, parser)
     grammar = Grammar.of(words)
     level, order = grammar.level(), grammar.order()
     names = name_jobs(level, order, parser.rulebook, learn).to_pylist()

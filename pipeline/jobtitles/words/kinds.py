@@ -20,6 +20,7 @@ SLASH = 1 << 13
 SETTLED = 1 << 14  # a short form that a rule leaves alone here: the bus of `Bus Driver`
 TIGHT = 1 << 15  # a label has no space before it
 UNSHOWN = 1 << 16  # a label leaves it out: the `human` of `HR`, whose `resources` shows the acronym
+BY_CONTEXT = 1 << 17  # a built-in rule chose it among meanings, by its context: the engineer of `Eng`
 
 WEAK_ROLE = 1 << 20  # a ROLE only for want of a better: the professional of `Direct Support Professional`
 IN_ROLE = 1 << 21  # it goes on with a role phrase: the `of` and `staff` of `Chief of Staff`

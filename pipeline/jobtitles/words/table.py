@@ -145,6 +145,15 @@ class WordTable:
         table.word[rows], table.shown[rows] = texts.word[new], texts.shown[new]
         return table
 
+    def with_titles(self, rows: Integers, titles: "WordTable") -> "WordTable":
+        """The table with these rows, which are whole titles, replaced by those titles as they now are."""
+        before = self.title_id.searchsorted(titles.title_id)
+        at = before - rows.searchsorted(before)
+        table = self.take(np.insert(np.delete(np.arange(len(self)), rows), at, 0))
+        for name in _COLUMNS:
+            getattr(table, name)[at + np.arange(len(at))] = getattr(titles, name)
+        return table
+
     @staticmethod
     def merge(tables: Sequence["WordTable"]) -> "WordTable":
         """Tables that hold different titles of one table, as one again."""

@@ -93,7 +93,7 @@ def find_jobs(
 
     With the `grounds` of a run that had these titles and rules, they are respelt as they were there.
     """
-    return _find_jobs(_apply_rules(counted, parser, progress), learn, progress, grounds)
+    return _learn_and_group(_apply_rules(counted, parser, progress), learn, progress, grounds)
 
 
 def _apply_rules(counted: pd.DataFrame, parser: Parser, progress: Progress) -> _ByRules:
@@ -106,7 +106,7 @@ def _apply_rules(counted: pd.DataFrame, parser: Parser, progress: Progress) -> _
     return _ByRules(titles, parsed, decisions)
 
 
-def _find_jobs(
+def _learn_and_group(
     by_rules: _ByRules, learn: bool, progress: Progress, grounds: dict[str, pd.DataFrame] | None = None
 ) -> Found:
     (titles, parsed, decisions), parser = by_rules, by_rules.decisions.parser
@@ -161,8 +161,8 @@ class _Keyed:
     clusters: pd.DataFrame
     past: State  # the earlier titles, and the earlier jobs and clusters that none of these continues
 
-    def state(self, partial: bool) -> State:
-        return remember(self.titles, self.labels, self.jobs, self.clusters, self.past, partial)
+    def state(self, is_partial: bool) -> State:
+        return remember(self.titles, self.labels, self.jobs, self.clusters, self.past, is_partial)
 
 
 def load_models() -> None:
@@ -178,8 +178,8 @@ def run_stages(
     if config.forget_absent:
         previous = without_absent_titles(previous, counted)
     by_rules = _apply_rules(with_remembered(counted, previous), parser, progress)
-    counting = meanwhile(count_words, by_rules.titles, by_rules.parsed.words)
-    found = _find_jobs(by_rules, config.learn, progress)
+    word_reports = meanwhile(count_words, by_rules.titles, by_rules.parsed.words)
+    found = _learn_and_group(by_rules, config.learn, progress)
     with progress.stage("earlier runs") as counts:
         titles = found.titles.assign(edition=edition_of_rules(parser.rulebook, config.learn))
         titles = recall_titles(titles, previous)
@@ -190,15 +190,16 @@ def run_stages(
             in_the_data = pd.Series(rows_in_the_data(titles, previous), titles.index)
             settled = _settle_absent_titles(found, titles, in_the_data, config, previous)
             titles = titles if settled is previous else recall_titles(titles, settled)
-    listing = meanwhile(_learning_reports, found, in_the_data)
+    learning_reports = meanwhile(_learning_reports, found, in_the_data)
     keyed = _key_titles(found, titles, config, settled, progress)
     with progress.stage("reports") as counts:
-        summing = meanwhile(main_reports, keyed.labels, found.steps, keyed.jobs, keyed.clusters)
+        job_reports = meanwhile(main_reports, keyed.labels, found.steps, keyed.jobs, keyed.clusters)
         state = keyed.state(config.partial)
         state = without_unused_names(state) if config.forget_absent else state
         changes = list_changes(previous, state)
         state = replace(state, grounds=list_grounds(found.titles, found.learnt, parser.rulebook))
-        tables = Tables(**summing.result(), **counting.result(), **listing.result(), changes=changes)
+        reports = job_reports.result() | word_reports.result() | learning_reports.result()
+        tables = Tables(**reports, changes=changes)
         tables.validate()
         counts.update(
             {

@@ -78,6 +78,12 @@ def test_what_is_no_count_is_refused_with_its_row(save, count):
         jobtitles.profile(save("in.csv", f"title,n\nCook,1\nNurse,{count}\n"), count_column="n")
 
 
+def test_counts_too_large_to_add_up_exactly_are_refused():
+    account_numbers = pd.DataFrame({"title": "Cook", "n": [999_999_999_999] * 10_001})
+    with pytest.raises(jobtitles.InputError, match="Check that --count-column holds counts"):
+        jobtitles.run(account_numbers, count_column="n")
+
+
 def test_an_input_that_lacks_the_column_is_named(save):
     paths = [save("a.csv", "title,rows\nCook,2\n"), save("b.csv", "title,row\nCook,2\n")]
     for given in (paths, paths[1]):

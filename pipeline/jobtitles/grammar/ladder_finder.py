@@ -9,8 +9,9 @@ import numpy as np
 from jobtitles.grammar.holders import Holders
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.rulebook.ladder import RUNGS, Form
-from jobtitles.words.arrays import Flags, Integers, spread
+from jobtitles.words.arrays import NOWHERE, Flags, Integers, spread
 from jobtitles.words.phrase_finder import PhraseFinder
+from jobtitles.words.table import WordTable
 from jobtitles.words.vocabulary import Vocabulary
 
 
@@ -46,7 +47,7 @@ class LadderFinder:
         sought = [entry.words[:1] if entry.form is Form.APART else entry.words for entry in entries]
         phrases = {phrase: at for at, phrase in enumerate(dict.fromkeys(sought))}
         self._finder = PhraseFinder(phrases, self._vocabulary)
-        self._forms = np.array([list(Form).index(entry.form) for entry in entries], np.int64)
+        self._has_form = {form: np.array([entry.form is form for entry in entries], bool) for form in Form}
         # A phrase may be several entries, such as `head` and `head <role>`. These hold them phrase by phrase.
         phrase_of_entry = np.array([phrases[phrase] for phrase in sought], np.int64)
         self._entries = phrase_of_entry.argsort()
@@ -54,11 +55,8 @@ class LadderFinder:
 
     def find(self, holders: Holders) -> Hits:
         """Every place where an entry stands as its form demands."""
-        words, own = holders.words, self._vocabulary
-        own_number = np.full(len(words.vocabulary) + 1, len(own))  # the extra entry is for NOWHERE
-        own_number[words.vocabulary.find(own.texts).clip(max=len(own_number) - 1)] = np.arange(len(own))
-        word = own_number.take(words.word)
-        found = self._finder.find(replace(words, word=word))
+        words = self._in_own_numbers(holders.words)
+        found = self._finder.find(words)
         found = found.where(~found.crosses_a_break)
         at, match = spread(self._bounds[found.phrase], self._bounds[found.phrase + 1])
         start, stop, entry = found.start[match], found.stop[match], self._entries[at]
@@ -68,14 +66,21 @@ class LadderFinder:
         precedes_noun = (stop < noun_stop) & (segment[start] == segment[noun_start])
         first_of_work = words.titles.first(words.is_word & ~holders.is_level)[title_id]
         fits = {
-            Form.PLAIN: True,
+            Form.PLAIN: np.True_,
             Form.RANK: holders.is_level[start] | precedes_noun & (start < first_of_work),
             Form.OPENING: start == first_of_work,
-            Form.APART: precedes_noun & (word[noun_stop - 1] == self._last_words[entry]),
+            Form.APART: precedes_noun & (words.word[noun_stop - 1] == self._last_words[entry]),
         }
-        form = self._forms[entry]
-        hits = Hits(start, np.where(form == list(Form).index(Form.APART), noun_stop, stop), entry)
-        return hits.take(form.choose([fits[each] for each in Form]))
+        has_form = {form: flags[entry] for form, flags in self._has_form.items()}
+        hits = Hits(start, np.where(has_form[Form.APART], noun_stop, stop), entry)
+        return hits.take(np.any([has_form[form] & fits[form] for form in Form], axis=0))
+
+    def _in_own_numbers(self, words: WordTable) -> WordTable:
+        """The table with the ladder's number for each word, and one past the last for a word that it lacks."""
+        in_table = words.vocabulary.find(self._vocabulary.texts)
+        own_number = np.full(len(words.vocabulary), len(self._vocabulary))
+        own_number[in_table[in_table != NOWHERE]] = (in_table != NOWHERE).nonzero()[0]
+        return replace(words, word=own_number.take(words.word), vocabulary=self._vocabulary)
 
 
 @lru_cache(maxsize=8)

@@ -10,6 +10,7 @@ from jobtitles.rulebook.book import Rulebook
 from jobtitles.spelling.learn import Learnt
 from jobtitles.words.arrays import NOWHERE, Integers, opens_a_run
 from jobtitles.words.table import WordTable
+from jobtitles.words.text_columns import as_column
 
 
 def list_grounds(titles: pd.DataFrame, learnt: Learnt, rulebook: Rulebook) -> dict[str, pd.DataFrame]:
@@ -68,9 +69,9 @@ def _as_texts(words: WordTable, titles: pd.Series) -> pd.DataFrame:
     return pd.DataFrame(
         {
             "title": _named_once(titles, words.title_id),
-            "word": words.vocabulary.array.take(words.word).to_pandas(),
+            "word": as_column(words.vocabulary.array.take(words.word)),
             "word_kind": words.kind,
-            "shown": words.forms.array.take(words.shown).to_pandas(),
-            "written": words.forms.array.take(words.written).to_pandas(),
+            "shown": as_column(words.forms.array.take(words.shown)),
+            "written": as_column(words.forms.array.take(words.written)),
         }
     )

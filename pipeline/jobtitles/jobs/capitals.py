@@ -39,7 +39,9 @@ def capitalize(wordings: Texts, rulebook: Rulebook, knows_case: bool = True) -> 
     }
     shown |= {word: word for word in small & shown.keys() if word not in by_rule}
     chunks = [
-        shown.get(chunk) or by_rule.get(chunk.lower()) or "".join(map(shown.get, parts[chunk], parts[chunk]))
+        shown.get(chunk)
+        or by_rule.get(chunk.lower())
+        or "".join([shown.get(part, part) for part in parts[chunk]])
         for chunk in index.vocabulary
     ]
     # A small word has a capital only where it opens a label, so first words get a second entry.

@@ -8,7 +8,7 @@ import pandas as pd
 from jobtitles.jobs.capitals import capitalize
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.schemas import SENIORITY
-from jobtitles.words.arrays import NOWHERE, Integers, Texts, as_array
+from jobtitles.words.arrays import NOWHERE, Integers, Texts, as_array, last_at_each
 from jobtitles.words.letter_sums import count_letters
 from jobtitles.words.text_columns import as_column
 
@@ -69,9 +69,7 @@ def _fullest(titles: pd.DataFrame, jobs: Integers, rulebook: Rulebook) -> Intege
     ]
     ranked = np.flatnonzero(shared)[np.lexsort([np.asarray(fault) for fault in reversed(faults)])]
     worst_first = np.concatenate([np.flatnonzero(~shared), ranked[::-1]])
-    fullest = np.empty(jobs.max(initial=NOWHERE) + 1, np.int64)
-    fullest[jobs[worst_first]] = worst_first  # of several values for one position, numpy keeps the last
-    return fullest
+    return last_at_each(jobs[worst_first], worst_first, jobs.max(initial=NOWHERE) + 1)
 
 
 def _part_places(titles: pd.DataFrame, rulebook: Rulebook) -> pd.DataFrame:

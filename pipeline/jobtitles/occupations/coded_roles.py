@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 
 from jobtitles.grammar.role_words import role_words
 from jobtitles.rulebook.book import Rulebook
-from jobtitles.words.arrays import NOWHERE, TEXT, Flags, Integers, Texts, as_array, each_once
+from jobtitles.words.arrays import NOWHERE, TEXT, Flags, Integers, Texts, as_array, each_once, last_at_each
 from jobtitles.words.index import WordIndex
 
 Keys = NDArray[np.uint64]
@@ -54,12 +54,12 @@ class CodedRoles:
         `middle school math teacher`. Words of its `level` can do so too, as in `assistant teacher`.
         """
         keys, level, work = role_keys(jobs.role), WordIndex.of(jobs.level), WordIndex.of(jobs.work)
-        rows = self._rows_of(keys)
-        # Later finds overwrite earlier ones, so the longest phrase wins, then the level's, then the earliest.
+        # The last find counts, so the longest phrase wins, then the level's, then the earliest.
         by_length = zip(_with_phrases(keys, work), _with_phrases(keys, level), strict=True)
         owners, narrower = map(np.concatenate, zip(*chain.from_iterable(by_length), strict=True))
         found = self._rows_of(narrower)
-        rows[owners[found != NOWHERE]] = found[found != NOWHERE]
+        narrowest = last_at_each(owners[found != NOWHERE], found[found != NOWHERE], len(keys))
+        rows = np.where(narrowest == NOWHERE, self._rows_of(keys), narrowest)
         return rows, (rows != NOWHERE) & (self.lengths[rows] >= work.lengths)
 
     def usual_for(self, soc: str) -> dict[str, str]:

@@ -82,7 +82,7 @@ def as_confidence(chances: ArrayLike, is_settled: ArrayLike = False) -> np.ndarr
 
 
 def _promote_supervisors(codes: np.ndarray, levels: pa.Array) -> None:
-    """Put a supervisor's SOC code in place of the trade's, for a level such as `supervising`."""
+    """Overwrite a trade's SOC code with its supervisor's, for a level such as `supervising`."""
     words, by_start = _supervisors()
     distinct = levels.dictionary_encode()
     is_supervising = [not words.isdisjoint(level.split()) for level in distinct.dictionary.to_pylist()]

@@ -64,7 +64,7 @@ def add_overrules(steps: Steps, titles: pd.DataFrame, rules: list[Rule]) -> None
 
 
 def overrule(codes: Codes, is_named: Flags, rule: Rule, table: CodedRoles) -> None:
-    """Give some jobs the codes of a rule. Beside a changed SOC code, what it leaves out is the usual."""
+    """Write a rule into the `codes` of some jobs. Beside a changed SOC code, what it leaves out is the usual."""
     if "soc" in rule.value:
         is_changed = is_named & (codes["soc"] != rule.value["soc"])
         for field, usual in table.usual_for(rule.value["soc"]).items():

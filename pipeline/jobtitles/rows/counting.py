@@ -1,6 +1,6 @@
 """The first pass over the rows: count each distinct title, in memory that follows the titles alone."""
 
-from collections.abc import Callable, Iterable, Iterator, Sized
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 import numpy as np
@@ -12,7 +12,7 @@ from jobtitles.errors import InputError
 from jobtitles.rows.columns import to_arrow, to_text
 from jobtitles.words.threads import ahead
 
-_Rows = TypeVar("_Rows", bound=Sized)
+_Rows = TypeVar("_Rows", pa.Table, pa.RecordBatch)
 
 # In characters: room for a survey's longest answer, but not for a column of whole documents.
 MAX_TITLE_LENGTH = 10_000
@@ -21,6 +21,9 @@ MAX_REPEATED_ROWS = 50_000_000
 # Rows hashed at once, for each distinct title. More spends less time rebuilding hash tables, and more memory.
 ROWS_PER_TITLE = 4
 _ROWS_AT_LEAST = 250_000
+PILE_BYTES = 100_000_000
+# Sums are taken in floats, which are exact up to about nine times this.
+MAX_COUNTED_ROWS = 10**15
 
 # `1200`, `1,200` and `1200.0`, but not `1.000`, which is one or a thousand. Twelve digits leave room for sums.
 _WHOLE_NUMBER = r"^\s*(?P<digits>\d{1,12}|[1-9]\d{0,2}(?:[, ]\d{3}){1,3})(?:\.(?:0{1,2}|0{4,}))?\s*$"
@@ -56,13 +59,14 @@ def add_up(tallies: Iterable[pa.Table]) -> pd.DataFrame:
 
 
 def in_piles(batches: Iterable[_Rows], enough: Callable[[], int]) -> Iterator[list[_Rows]]:
-    """The batches in order, in lists of `enough` rows, but for the last."""
-    pile, rows = list[_Rows](), 0
+    """The batches in order, in lists of `enough` rows. The last may have fewer, and so may those of wide rows."""
+    pile, rows, size = list[_Rows](), 0, 0
     for batch in batches:
         pile.append(batch)
-        if (rows := rows + len(batch)) >= enough():
+        rows, size = rows + len(batch), size + batch.nbytes
+        if rows >= enough() or size >= PILE_BYTES:
             yield pile
-            pile, rows = [], 0
+            pile, rows, size = [], 0, 0
     if pile:
         yield pile
 
@@ -131,6 +135,9 @@ def _added(tables: list[pa.Table]) -> pa.Table:
     counts = [
         table["rows"] if "rows" in table.column_names else np.ones(len(table), np.int64) for table in tables
     ]
-    rows = np.zeros(len(titles), np.int64)
-    np.add.at(rows, numbers, np.concatenate(counts))
-    return pa.table([titles, rows], schema=_COUNTS)
+    rows = np.bincount(numbers, np.concatenate(counts))
+    if rows.sum() > MAX_COUNTED_ROWS:
+        raise InputError(
+            f"The counts add up to more than {MAX_COUNTED_ROWS:,} rows. Check that --count-column holds counts."
+        )
+    return pa.table([titles, rows.astype(np.int64)], schema=_COUNTS)

@@ -17,7 +17,10 @@ BATCH = 2_000
 
 
 class RoleSpace(NamedTuple):
-    """The distinct `names` of today's roles and of earlier centres, in order, with their `vectors`."""
+    """The distinct `names` of today's roles and of earlier centres, in order, with their `vectors`.
+
+    `of_job` and `of_seeds` are positions among them: of each job's role, and of the earlier centres.
+    """
 
     names: pd.Index
     vectors: Vectors
@@ -41,7 +44,7 @@ def cluster_jobs(
     `previous_centre` of its jobs if it can, or else joins the nearest of `seeds`, which gives the label of each
     centre of the previous run. The rest form new clusters. Last, the `pinned` roles go where their rules say.
     """
-    names, vectors, role, seed_numbers = space
+    names, vectors, role, seed_numbers = space.names, space.vectors, space.of_job, space.of_seeds
     rows = np.bincount(role, jobs["rows"], len(names))
 
     centre = np.full(len(names), -1)

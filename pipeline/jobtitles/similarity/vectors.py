@@ -137,17 +137,18 @@ def _sum_rows(vectors: Vectors, rows: Positions, starts: Positions) -> Vectors:
 
 @cache
 def load_vectors() -> Fitted:
-    word, pair, fragment = (
-        Table(_read(f"{kind}_values"), _read(f"{kind}_scales")) for kind in ("word", "pair", "fragment")
-    )
     return Fitted(
-        word,
-        _positions("word_keys"),
-        pair,
-        pd.Index(_read("pair_keys")),
-        fragment,
-        _positions("fragment_keys"),
+        words=_table("word"),
+        word_at=_positions("word_keys"),
+        pairs=_table("pair"),
+        pair_keys=pd.Index(_read("pair_keys")),
+        fragments=_table("fragment"),
+        fragment_at=_positions("fragment_keys"),
     )
+
+
+def _table(kind: str) -> Table:
+    return Table(_read(f"{kind}_values"), _read(f"{kind}_scales"))
 
 
 def _positions(name: str) -> dict[str, int]:

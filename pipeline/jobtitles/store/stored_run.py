@@ -102,6 +102,7 @@ class StoredRun:
             columns[name] = self._arrays[name].take(twins, allow_fill=True)
             if name in described:
                 columns[name][alone] = described[name]
+        # Naming the columns afterwards spares pandas an index of their names for each title.
         rows = pd.DataFrame(dict(enumerate(map(columns.get, self._arrays))), copy=False)
         rows.columns = self._rows.columns
         return rows

@@ -38,6 +38,17 @@ def flagged(positions: Integers, length: int) -> Flags:
     return flags
 
 
+def last_at_each(positions: Integers, values: Integers, length: int) -> Integers:
+    """For each position up to `length`, the last of the values that go with it, or NOWHERE.
+
+    >>> last_at_each(np.array([0, 2, 0]), np.array([7, 8, 9]), 3)
+    array([ 9, -1,  8])
+    """
+    found = np.full(length, NOWHERE)
+    found[positions] = values  # of several values for one position, numpy keeps the last
+    return found
+
+
 def opens_a_run(values: Integers) -> Flags:
     """Whether each value differs from the one before it, as the first does."""
     flags = np.ones(len(values), bool)
@@ -116,6 +127,4 @@ class Groups:
         return self._final(flags.nonzero()[0])
 
     def _final(self, rows: Integers) -> Integers:
-        found = np.full(self.count, NOWHERE)
-        found[self.of_row[rows]] = rows  # of several values for one position, numpy keeps the last
-        return found
+        return last_at_each(self.of_row[rows], rows, self.count)

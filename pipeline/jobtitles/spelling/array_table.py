@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from jobtitles.words.arrays import Flags, Integers, pair
+from jobtitles.words.arrays import Flags, Integers, flagged
 
 Floats = np.typing.NDArray[np.float64]
 
@@ -31,13 +31,24 @@ class Columns(dict[str, Any]):
 
 def numbered(*keys: np.ndarray) -> Integers:
     """A number for each row, the same where all these keys are."""
-    numbers = pd.factorize(keys[0])[0]
-    return pd.factorize(pair(numbers, numbered(*keys[1:])))[0] if keys[1:] else numbers
+    mixed = np.zeros(len(keys[0]), np.uint64)
+    for key in keys:  # an odd number of 64 bits mixes them into one hash
+        numbers = key if key.dtype.kind in "iu" else pd.factorize(key)[0]
+        mixed = mixed * np.uint64(0x9E3779B97F4A7C15) + numbers.astype(np.uint64)
+    return pd.factorize(mixed)[0]
+
+
+def is_in(hashes: np.ndarray, others: np.ndarray) -> Flags:
+    """Whether each hash is among the others. Most are not, and their last bits show that quickly."""
+    bits = np.uint64(2 ** (64 * len(others)).bit_length() - 1)
+    found: Flags = flagged((others & bits).view(int), int(bits) + 1)[(hashes & bits).view(int)]
+    found[found] = pd.Index(hashes[found]).isin(others)
+    return found
 
 
 def sum_by(group: Integers, values: np.ndarray | None = None) -> Floats:
     """For each row, the sum of its group's values, or the number of its rows."""
-    return np.bincount(group, values).astype(float)[group]
+    return np.bincount(group, values)[group].astype(float)
 
 
 def best_of_each(group: Integers, score: np.ndarray, most: int = 1) -> Integers:

@@ -81,7 +81,7 @@ def of_twins(file: FileWords, found: Columns) -> Columns:
 
 def of_dialect(file: FileWords, found: Columns, probability: Floats) -> Columns:
     """What titles of other words show of the same short form. `support` counts their twins."""
-    row, link = found["row"], numbered(found["hash"] + found["short"].astype(np.uint64))
+    row, link = found["row"], numbered(found["short"], found["hash"])
     alike, uses = numbered(link, file.bag[file.title[row]]), file.terms["uses"][found["short"]]
     counts = (probability * file.weight[row] * each for each in (found["has_twin"], 1))
     support, readings = ((sum_by(link, each) - sum_by(alike, each)).clip(0) for each in counts)

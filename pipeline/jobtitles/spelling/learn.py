@@ -35,7 +35,7 @@ def learn_spellings(titles: pd.Series, words: WordTable, parser: Parser, learn: 
     if not learn or not len(words):
         return Learnt(words, list_findings([], titles, words.take(words.word[:0]), model), find_habits([]))
     tables, weighed = weigh_spellings(titles, words, parser, load_lexicon(), model)
-    dialect = find_habits(list(zip(tables[:2], weighed, strict=False)))
+    dialect = find_habits(list(zip(tables[:2], weighed[:2], strict=True)))
     return Learnt(tables[-1], list_findings(weighed, titles, tables[-1], model), dialect)
 
 

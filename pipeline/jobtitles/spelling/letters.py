@@ -49,6 +49,9 @@ def fits(shorts: np.ndarray, longs: np.ndarray) -> Columns:
         row, column = np.divmod(np.flatnonzero((strays == 0) | is_near), len(columns))
         near.append(np.array([rows[row], columns[column], strays[row, column]]))
     short, long, strays = np.hstack(near)
+    slips = process.cpdist(shorts[short], longs[long], scorer=OSA.distance, dtype=np.int32)
+    is_fit = (slips > 0) & ((strays == 0) | (slips <= most_slips[short]))
+    short, long, strays, slips = short[is_fit], long[is_fit], strays[is_fit], slips[is_fit]
 
     size, long_size, ours, theirs = sizes[short], long_sizes[long], ours[short], theirs[long]
     is_start, pairs = ((ours == theirs) | (ours == 0)).all(axis=1), np.arange(len(short))
@@ -56,7 +59,6 @@ def fits(shorts: np.ndarray, longs: np.ndarray) -> Columns:
     shortened = np.where((strays == 0) & (size + (is_start & (size >= TYPO_LENGTH)) < long_size), 0, -np.inf)
     for at, cell in choices(ours, theirs, pairs[shortened == 0]):
         shortened[at] += letter_tables()["choices"][cell]
-    slips = process.cpdist(shorts[short], longs[long], scorer=OSA.distance, dtype=np.int32)
     slipped = np.where(slips <= most_slips[short], -(slips**2) * np.log(4.0 * long_size), -np.inf)
     kinds = {
         Kind.CUT: (shortened >= slipped) & is_start,
@@ -66,9 +68,8 @@ def fits(shorts: np.ndarray, longs: np.ndarray) -> Columns:
         Kind.VOWEL: CONSONANTS[ours].sum(axis=1) == CONSONANTS[theirs].sum(axis=1),
         Kind.MISTYPED: strays > 0,
     }
-    found = Columns(short=short, long=long, letters=np.maximum(shortened, slipped))
-    found["kind"] = np.array([*kinds], object)[np.argmax([*kinds.values()], axis=0)]
-    return found.where((found["letters"] > -np.inf) & (slips > 0))
+    kind = np.array([*kinds], object)[np.argmax([*kinds.values()], axis=0)]
+    return Columns(short=short, long=long, kind=kind, letters=np.maximum(shortened, slipped))
 
 
 def choices(shorts: np.ndarray, longs: np.ndarray, at: Integers) -> Iterator[tuple[Integers, Any]]:

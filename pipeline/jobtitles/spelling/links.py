@@ -8,16 +8,15 @@ from collections import Counter
 
 import numpy as np
 
-from jobtitles.spelling.array_table import Columns, best_of_each, numbered
+from jobtitles.spelling.array_table import Columns, best_of_each, is_in, numbered
 from jobtitles.spelling.file_words import FileWords
 from jobtitles.spelling.known import listed_meanings
 from jobtitles.spelling.letters import TYPO_LENGTH, as_letters, fits
 from jobtitles.spelling.model import Kind
 from jobtitles.words.arrays import NOWHERE
-from jobtitles.words.lexicon import Tally
 
 # These trade time against rare meanings: the words that any short form is tried against, and the meanings of one.
-MOST_TARGETS, MOST_MEANINGS, MOST_PHRASES = 7_000, 14, 4
+MOST_TARGETS, MOST_MEANINGS, MOST_PHRASES = 5_000, 8, 4
 ACRONYM_LENGTH = 5  # letters at most
 EVERYDAY, LONG_WORD = 100, 7  # a word in more reference titles, or of more letters, means itself: `data`
 
@@ -70,7 +69,7 @@ def acronym_links(file: FileWords, best: Columns) -> Columns:
     # An acronym and the initials of a run of words are compared by a code for their letters.
     codes, held = letters @ places, (may_be & ~terms["is_rank"])[file.short].nonzero()[0]
     shorts, bags = dict(zip(codes[may_be].tolist(), may_be.nonzero()[0], strict=True)), file.totals(hashes)
-    wanted = Tally(bags[file.title[held]] - hashes[held] + codes[file.short[held]])
+    wanted = bags[file.title[held]] - hashes[held] + codes[file.short[held]]
     last_held = np.zeros(len(bags), np.uint64)
     last_held[file.title[held]] = codes[file.short[held]]
 
@@ -83,11 +82,12 @@ def acronym_links(file: FileWords, best: Columns) -> Columns:
         last, title = last[at] + 1, file.title[last[at]]
         code, frame = code[at] + initials[last] * places[size - 1], frame[at] - hashes[last]
         is_echo = (last_held[title] == code) & (size > 2)
-        for run in (is_echo | (wanted[frame + code] > 0)).nonzero()[0].tolist():
-            short, first = shorts[int(code[run])], last[run] - size + 1
-            found[short, " ".join(texts[first : first + size]), NOWHERE] += 1
-            if is_echo[run] and file.short[first] != short:
-                found[short, "", title[run]] += 1
+        runs = Columns(first=last - size + 1, code=code, title=title, is_echo=is_echo)
+        met = runs.where(is_echo | is_in(frame + code, wanted))
+        for first, initial, holder, echoes in zip(*(each.tolist() for each in met.values()), strict=True):
+            found[shorts[initial], " ".join(texts[first : first + size]), NOWHERE] += 1
+            if echoes and file.short[first] != shorts[initial]:
+                found[shorts[initial], "", holder] += 1
     links = _as_links(list(found), Kind.ACRONYM)
     links["kind"][links["long"] == ""] = Kind.ECHO
     group = numbered(links["short"], links["only_in"])

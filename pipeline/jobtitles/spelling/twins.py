@@ -5,9 +5,8 @@ so far. Twins are found where two different words have one frame, and can be rea
 """
 
 import numpy as np
-import pandas as pd
 
-from jobtitles.spelling.array_table import Columns, Floats, best_of_each, numbered, sum_by
+from jobtitles.spelling.array_table import Columns, Floats, best_of_each, is_in, numbered, sum_by
 from jobtitles.spelling.file_words import FileWords
 from jobtitles.spelling.model import JOIN
 from jobtitles.words.arrays import NOWHERE
@@ -25,11 +24,11 @@ def find_twins(file: FileWords, found: Columns, chance: Floats, best: Columns, k
     bags = file.totals(keys)
     frame = bags[file.title[row]] - keys[row]
     # Each candidate is offered to the others, and so is each word, as it stands, of a title that one would make.
-    plain = (pd.Index(bags).isin(frame + found[key])[file.title] & (file.short == file.word)).nonzero()[0]
+    plain = (is_in(bags, frame + found[key])[file.title] & (file.short == file.word)).nonzero()[0]
     word, rows = file.terms.where(file.word[plain], key, "hash"), np.append(row, plain)
     chances = np.append(chance, 1 - np.bincount(row, chance, len(keys))[plain].clip(max=1))
     bag = bags[file.title[rows]] - keys[rows] + np.append(found[key], word[key])
-    slot, short = numbered(bag + 2 * np.append(found["first"], word["hash"])), file.short[rows]
+    slot, short = numbered(bag, np.append(found["first"], word["hash"])), file.short[rows]
 
     first = best_of_each(slot, chances)[slot]
     second = best_of_each(slot, chances * (short != short[first]))[slot]

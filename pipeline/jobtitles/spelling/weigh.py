@@ -11,8 +11,8 @@ from jobtitles.spelling.twins import agree, find_twins, follow_twin
 from jobtitles.spelling.vetoes import changes_a_level, is_chance_in_a_crowd, lacks_support, lacks_twin
 from jobtitles.words.arrays import NOWHERE, spread
 
-HOPELESS = -8.5  # to save time, a link goes when its score is so low that no twin could save it
-NEGLIGIBLE = 2e-3  # and so does a candidate this improbable once twins have been sought
+HOPELESS = -7  # to save time, a link goes when its score is so low that no twin could save it
+NEGLIGIBLE = 0.01  # and so does a candidate this improbable once twins have been sought
 LIKELY = 0.3  # a word is read as a candidate this probable when the rest of its title is weighed
 
 

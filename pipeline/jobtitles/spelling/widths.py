@@ -37,11 +37,10 @@ def complete_cuts(
     pairs = pairs[~pairs["twin"].isin(pairs["title"]) & ~is_whole]
     pairs = pairs[~pairs.assign(twin=spelling[pairs["twin"]]).duplicated(["title", "twin"])]
 
-    found = Columns({name: pairs[name].to_numpy() for name in pairs.columns}).filled(
-        kind=Kind.WIDTH, width=True
-    )
+    found = Columns({name: pairs[name].to_numpy() for name in pairs.columns})
     continued = sum_by(found["cut_at"], 1 / sum_by(found["title"])).round()
     found["others_continued"] = (continued / (found["at_width"] + 2)).clip(max=1)
+    found = found.filled(kind=Kind.WIDTH, width=True)
     found["probability"] = probabilities(score(found, *model.values()), found["title"])
     is_other = spelling[found["title"]] != spelling[found["twin"]]
     found = found.where((continued >= PROOF) & is_other & ~takes_a_level(words, found))

@@ -435,6 +435,17 @@ meanings:
   wrk: [worker, work]
   ww: [wastewater]
   yth: [youth]
+  # A noun is often written for its adjective, which names the same work before a role.
+  behavior: [behavioral]
+  correction: [correctional]
+  environment: [environmental]
+  institution: [institutional]
+  instruction: [instructional]
+  nutrition: [nutritional]
+  occupation: [occupational]
+  organization: [organizational]
+  recreation: [recreational]
+  region: [regional]
 
 # Short forms, here or in the rules, that are words or names too. The others seldom mean themselves.
 also_words: [
@@ -444,4 +455,6 @@ also_words: [
   invest, lit, log, main, man, mat, mil, mon, mus, net, "off", para, pat, path, plan, poll, prep, pro, prop,
   pub, recruit, ref, rev, sal, san, sect, sen, ser, sew, sped, sta, stud, sub, super, teach, train, trans,
   treat, vis,
+  behavior, correction, environment, institution, instruction,
+  nutrition, occupation, organization, recreation, region,
 ]

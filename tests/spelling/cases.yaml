@@ -26,7 +26,7 @@ a wrong consonant:
   spelt:
     Warehouse Supercisor: warehouse supervisor
   among: [Warehouse Supervisor]
-  decided_by: [mistyped generator, ending]
+  decided_by: [mistyped generator]
 a wrong last letter:
   spelt:
     Dental Hygienisy: dental hygienist
@@ -44,6 +44,10 @@ a real word as a short form:
   spelt:
     Sr Wtr Treat Plnt Oper: senior water treatment plant operator
   among: [Senior Water Treatment Plant Operator]
+a noun for its adjective:
+  spelt:
+    Sr Environment Health Inspector: senior environmental health inspector
+  among: [Senior Environmental Health Inspector]
 the plural of a short form:
   spelt:
     Shift Mgrs: shift manager
@@ -137,7 +141,7 @@ other titles have the word beside the same neighbours:
   spelt:
     Sr Zoo Nutri Aide: senior zoo nutrition aide
   among: [Zoo Nutrition Lead, Zoo Nutrition Clerk, Child Nutrition Aide]
-  decided_by: [beside_in_file, long_common]
+  decided_by: [beside_in_file, long_common, ending]
 other titles show the meaning:
   spelt:
     Kiosk Vend Aide: kiosk vendor aide

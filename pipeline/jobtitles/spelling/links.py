@@ -49,7 +49,8 @@ def letter_links(file: FileWords) -> Columns:
 
 def _targets(file: FileWords) -> Columns:
     """The commonest words of the file and the word list, and their listed short forms: `mgmnt` garbles `mgmt`."""
-    terms, common, meanings = file.terms, file.lexicon.common, listed_meanings(file.rulebook)
+    terms, common = file.terms, file.lexicon.common
+    meanings = {one: longs for one, longs in listed_meanings(file.rulebook).items() if len(one) <= LONG_WORD}
     shares = dict(zip(common, file.lexicon.share(np.array([*common.values()])).tolist(), strict=True))
     shares = {word: share for word, share in shares.items() if word not in meanings}
     own = terms.where(terms["is_letters"] & terms["is_plain"] & (terms["size"] >= TYPO_LENGTH))

@@ -42,11 +42,15 @@ class Dialect:
 
     def __init__(self, habits: pd.DataFrame) -> None:
         self._longs = {(short, beside): long for short, beside, long, *_ in habits[list(COLUMNS)].to_numpy()}
+        self._shorts = set(habits["short"])
 
     def respell(self, words: WordTable, parser: Parser) -> WordTable:
         """The titles as the run would have spelt them."""
         for _ in ("fused words", "their parts"):
-            uses = zip(*_contexts(words, words.word_rows).values(), strict=True)
+            is_short = [words.vocabulary.texts[word] in self._shorts for word in words.word.tolist()]
+            if not any(is_short):
+                break
+            uses = zip(*_contexts(words, (words.is_word & is_short).nonzero()[0]).values(), strict=True)
             found = {row: long for row, short, beside in uses if (long := self._longs.get((short, beside)))}
             if not found:
                 break

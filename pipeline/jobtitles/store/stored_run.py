@@ -11,7 +11,7 @@ import pyarrow as pa
 from jobtitles.canonical.parser import Parser, parser_for
 from jobtitles.canonical.title_columns import EXTRACTED
 from jobtitles.errors import InputError
-from jobtitles.history.state import State, pick
+from jobtitles.history.state import BY_KEY, State, pick
 from jobtitles.rows.columns import to_arrow
 from jobtitles.rows.counting import MAX_TITLE_LENGTH, as_titles
 from jobtitles.rows.in_memory import from_list
@@ -22,7 +22,7 @@ from jobtitles.spelling.dialect import Dialect
 from jobtitles.store.job_finder import JobFinder, first_positions
 from jobtitles.store.run_folder import RunFolder
 from jobtitles.store.unseen import describe_alone, read_unseen_titles
-from jobtitles.words.arrays import NOWHERE, Integers, as_array
+from jobtitles.words.arrays import NOWHERE, TEXT, Integers, as_array
 from jobtitles.words.text_columns import as_column
 
 # An application meets the same unseen title again and again. Each answer that is kept takes some kilobytes.
@@ -97,7 +97,9 @@ class StoredRun:
         columns["title"] = as_column(as_array(texts))
         described = describe_alone(unseen, alone, self._parser) if len(alone) else {}
         if len(alone) == len(texts):
-            columns |= described
+            columns |= described | {
+                name: as_column(pa.nulls(len(texts), TEXT)) for name in ("job_key", *BY_KEY)
+            }
         for name in self._arrays.keys() - columns.keys():
             columns[name] = self._arrays[name].take(twins, allow_fill=True)
             if name in described:

@@ -13,7 +13,6 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
-from scipy import sparse
 
 from jobtitles.occupations.code_model import Regression
 from jobtitles.occupations.coded_roles import JobWords, head_last
@@ -21,6 +20,7 @@ from jobtitles.occupations.coder import Choice, load_coder
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.rulebook.ladder import RUNGS, Form
 from jobtitles.similarity.meaning import on_grid
+from jobtitles.similarity.sums import sum_runs
 from jobtitles.similarity.vectors import Vectors, embed, own_directions
 from jobtitles.words.arrays import TEXT, Flags, as_array
 
@@ -52,9 +52,9 @@ def role_vectors(roles: pd.Series, rulebook: Rulebook) -> Vectors:
     vectors, manages = on_grid(embed(words)), _manages(words, rulebook)
     is_settled, (soc, isco) = readings.is_settled, coder.choose_for(readings, vectors)
     fits = coder.table.has_noun_with_code(words, soc.chosen_values("soc"))
-    weights = sparse.diags_array(np.where(fits, 1, MISFIT_CODES).astype(np.float32))
+    weights = np.where(fits, 1, MISFIT_CODES).astype(np.float32)[:, None]
     for choice in (soc, isco):
-        vectors += weights @ _shares(choice, is_settled, manages) @ _directions(choice.regression)
+        vectors += weights * _of_codes(choice, is_settled, manages)
     doubts = _doubts(soc, is_settled)
     doubtful = np.flatnonzero(doubts)
     vectors[doubtful] += DOUBT * doubts[doubtful, None] * own_directions(words.take(doubtful).to_pylist())
@@ -87,14 +87,14 @@ def _manages(words: pa.Array, rulebook: Rulebook) -> Flags:
     return np.array([role.endswith(high) and not role.endswith(low) for role in spaced], bool)
 
 
-def _shares(choice: Choice, is_settled: Flags, manages: Flags) -> sparse.csr_array:
-    """A row per role and a column per direction: its coding's chance, or 1 for the one that the table gives."""
-    doubtful, places = np.nonzero((choice.chances >= LEAST_CHANCE) & ~is_settled[:, None])
-    settled, count = np.flatnonzero(is_settled), len(choice.regression.codings)
-    shares = np.append(choice.chances[doubtful, places], np.ones(len(settled), np.float32))
-    roles = np.append(doubtful, settled)
-    codings = np.append(choice.candidates[doubtful, places], choice.chosen[settled])
-    return sparse.csr_array((shares, (roles, codings + count * manages[roles])), (len(is_settled), 2 * count))
+def _of_codes(choice: Choice, is_settled: Flags, manages: Flags) -> Vectors:
+    """For each role, the direction of the coding that the table gives, or of each likely one by its chance."""
+    codings, shares = choice.candidates.astype(np.int64), choice.chances * ~is_settled[:, None]
+    codings[is_settled, 0], shares[is_settled, 0] = choice.chosen[is_settled], 1
+    codings += len(choice.regression.codings) * manages[:, None]
+    counts = shares >= LEAST_CHANCE
+    starts = np.append(0, counts.sum(axis=1).cumsum())
+    return sum_runs(_directions(choice.regression), codings[counts], starts, shares[counts])
 
 
 @cache

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 import pyarrow.compute as pc
 
-from jobtitles.similarity.weights import smooth_idf
+from jobtitles.similarity.idf import smooth_idf
 from jobtitles.words.arrays import flagged, pair
 from jobtitles.words.table import WordTable
 

@@ -2,11 +2,11 @@
 
 import numpy as np
 import pandas as pd
-from scipy import sparse
 
 from jobtitles.grammar.role_table import employers_using
 from jobtitles.jobs.labels import numbered
 from jobtitles.similarity.pinning import PINNED
+from jobtitles.similarity.sums import sum_runs
 from jobtitles.similarity.vectors import Vectors
 from jobtitles.words.index import WordIndex
 from jobtitles.words.text_columns import as_series
@@ -29,10 +29,9 @@ def label_clusters(roles: pd.DataFrame, vectors: Vectors) -> pd.Series:
     ).to_numpy()
     rows = roles["rows"].to_numpy() * stays
     shares = rows / np.bincount(cluster, rows).clip(1)[cluster]
-    members = sparse.csr_array(
-        (shares, (cluster, np.arange(len(roles)))), (cluster.max(initial=0) + 1, len(roles))
-    )
-    cosines = np.einsum("ij,ij->i", vectors, (members @ vectors)[cluster])
+    by_cluster = cluster.argsort(kind="stable")
+    means = sum_runs(vectors, by_cluster, np.append(0, np.bincount(cluster).cumsum()), shares[by_cluster])
+    cosines = np.einsum("ij,ij->i", vectors, means[cluster])
     claims = cosines + SHARE_WEIGHT * shares + PLAINNESS_WEIGHT * np.log1p(employers_using(roles["role"]))
 
     ranked = np.lexsort((-claims.round(6), ~stays))

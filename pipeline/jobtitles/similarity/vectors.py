@@ -13,8 +13,8 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from scipy import sparse
 
+from jobtitles.similarity.sums import sum_runs
 from jobtitles.words.arrays import Texts
 from jobtitles.words.index import WordIndex
 
@@ -62,7 +62,7 @@ def embed(texts: Texts, skip_unknown: bool = False) -> Vectors:
     word_vectors, found = _look_up(index, fitted.words, fitted.word_at, _nothing if skip_unknown else _guess)
     pair_ids, pairs = pd.factorize(fitted.pair_keys.get_indexer(pd.Index(pair_keys(index, found))))
     features = np.column_stack([index.ids, len(word_vectors) + pair_ids]).ravel()
-    vectors = _sum_rows(np.vstack([word_vectors, fitted.pairs.take(pairs)]), features, 2 * index.starts)
+    vectors = sum_runs(np.vstack([word_vectors, fitted.pairs.take(pairs)]), features, 2 * index.starts)
     lengths = np.sqrt(np.einsum("ij,ij->i", vectors, vectors))
     vectors /= np.where(lengths > 0, lengths, 1)[:, None]
     return vectors
@@ -103,7 +103,7 @@ def _guess(words: list[str]) -> Vectors:
         fitted.fragment_at,
         lambda unknown: UNKNOWN_FRAGMENTS * own_directions(unknown),
     )
-    sums = _sum_rows(vectors, index.ids, index.starts)
+    sums = sum_runs(vectors, index.ids, index.starts)
     sums /= np.sqrt(index.lengths.clip(1))[:, None]
     return sums + UNKNOWN_WORD * own_directions(words)
 
@@ -127,12 +127,6 @@ def own_directions(texts: list[str]) -> Vectors:
     digests = b"".join(hashlib.shake_128(text.encode()).digest(DIMENSIONS // 8) for text in texts)
     bits = np.unpackbits(np.frombuffer(digests, np.uint8)).reshape(len(texts), DIMENSIONS)
     return (bits - np.float32(0.5)) * np.float32(2 / DIMENSIONS**0.5)
-
-
-def _sum_rows(vectors: Vectors, rows: Positions, starts: Positions) -> Vectors:
-    """Per run of `rows`, the sum of those vectors, added in the order given."""
-    picks = sparse.csr_array((np.ones(len(rows), np.float32), rows, starts), (len(starts) - 1, len(vectors)))
-    return np.asarray(picks @ vectors)
 
 
 @cache

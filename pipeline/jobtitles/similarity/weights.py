@@ -5,12 +5,9 @@ from typing import Literal
 import numpy as np
 from scipy import sparse
 
+from jobtitles.similarity.idf import smooth_idf
+
 Weight = Literal["counts", "binary", "tfidf", "tfidf-textbook"]
-
-
-def smooth_idf(titles_with_word: np.ndarray, titles: int) -> np.ndarray:
-    """The inverse document frequency, as scikit-learn has it by default."""
-    return np.asarray(np.log((1 + titles) / (1 + titles_with_word)) + 1)
 
 
 def weigh(counts: sparse.csr_array, weight: Weight, corpus: sparse.csr_array) -> sparse.csr_array:

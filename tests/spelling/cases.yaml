@@ -317,6 +317,10 @@ two letters are often chance:
   spelt:
     PM: pm
   among: [Partnerships Manager]
+and so are two twins of theirs:
+  spelt:
+    TV Technician: tv technician
+  among: [TV Producer, TV Host, TV Engineer, Tank Valve Technician, Tank Valve Engineer]
   decided_by: [initials]
 the initials of an odd phrase:
   spelt:
@@ -357,11 +361,16 @@ two ranks are never one:
           LAB CHEMIST ASSOCIATE, FIELD BIOLOGIST AST, FIELD BIOLOGIST ASSOCIATE, ART CONSERVATOR AST,
           ART CONSERVATOR ASSOCIATE]
   decided_by: [changes_a_level]
-two initials give no rank:
+one twin does not give initials a rank:
   spelt:
-    Ferry Dock Crew LS: ferry dock crew ls
-  among: [Ferry Dock Crew Lookout Senior]
-  decided_by: [changes_a_level]
+    Space Optics SME: space optics sme
+  among: [Space Optics Senior Mechanical Engineer]
+  decided_by: [lacks_support]
+one twin does not spell out two initials:
+  spelt:
+    "Ferry Dock Ticket Agent, ET": ferry dock ticket agent et
+  among: ["Ferry Dock Ticket Agent, Exchange Trading"]
+  decided_by: [is_chance_in_a_crowd]
 a grade is no slip:
   spelt:
     GROUNDSKEEPERI: groundskeeperi

@@ -26,6 +26,7 @@ STEPS = {
     "changes_a_level": (weigh, never),
     "lacks_support": (weigh, never),
     "lacks_twin": (weigh, never),
+    "is_chance_in_a_crowd": (weigh, never),
     "takes_a_level": (widths, never),
     "fixed_words": (known, lambda rulebook: []),
     "follow_twin": (weigh, lambda found: found["probability"]),
@@ -78,9 +79,13 @@ def test_each_part_decides_the_cases_that_name_it(part, monkeypatch):
     assert all(spellings(case) != case["spelt"] for case in cases)
 
 
-def test_one_twin_does_not_spell_out_initials_among_a_crowd():
-    case = {"spelt": {"BWT Operator": ...}, "among": ["Boiler Water Treatment Operator"]}
+@pytest.mark.parametrize(
+    ("short", "long"),
+    [("BWT", "Boiler Water Treatment"), ("Pharma", "Pharmacovigilance"), ("Cleanline", "Cleaning")],
+)
+def test_one_twin_does_not_show_a_weak_reading_among_a_crowd(short, long):
+    title, twin = f"{short} Operator", f"{long} Operator"
     others = [f"Sr Asst Mgr {number} Attendant" for number in range(100, 600)]
-    crowd = [title.replace("Attendant", "Operator") for title in others]
-    assert spellings(case | {"among": case["among"] + others}) != {"BWT Operator": "bwt operator"}
-    assert spellings(case | {"among": case["among"] + crowd}) == {"BWT Operator": "bwt operator"}
+    crowd = [other.replace("Attendant", "Operator") for other in others]
+    assert spellings({"spelt": [title], "among": [twin, *others]})[title] == twin.lower()
+    assert spellings({"spelt": [title], "among": [twin, *crowd]})[title] != twin.lower()

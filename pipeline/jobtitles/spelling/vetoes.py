@@ -19,8 +19,7 @@ def changes_a_level(file: FileWords, links: Columns) -> Flags:
     is_listed_rank = np.isin(links["short"], links["short"][is_rank & links["listed"]])
     pairs = zip(file.terms["text"][links["short"]], links["long"], strict=True)
     drops_a_grade = np.array([short.rstrip("iv") == long for short, long in pairs], bool)
-    guesses_a_rank = links["acronym"] & (links["size"] == 2) & (links["is_rank"] > 0)  # `DS`, `DPS Senior`
-    return np.asarray(is_listed_rank & is_rank & ~links["listed"] | drops_a_grade | guesses_a_rank)
+    return np.asarray(is_listed_rank & is_rank & ~links["listed"] | drops_a_grade)
 
 
 def lacks_support(file: FileWords, found: Columns) -> Flags:
@@ -29,6 +28,7 @@ def lacks_support(file: FileWords, found: Columns) -> Flags:
     is_unlisted = short["has_meanings"] & short["has_vowel"] & (found["dropped"] | found["is_slip"])
     is_unlikely = (is_unlisted | found["ending"]) & (short["size"] <= CLIPPED_LENGTH)
     is_unlikely |= file.kind[found["row"]] & SETTLED > 0
+    is_unlikely |= found["acronym"] & (found["is_rank"] > 0)  # `SME` as a senior mechanical engineer
     return np.asarray(is_unlikely & (found["support"] < MORE_SUPPORT))
 
 
@@ -40,5 +40,8 @@ def lacks_twin(found: Columns) -> Flags:
 
 def is_chance_in_a_crowd(file: FileWords, found: Columns) -> Flags:
     """Among thousands of analysts, `STP Analyst` meets a `Senior Transfer Pricing Analyst` by chance."""
-    is_few = found["acronym"] & (found["size"] <= FEW_INITIALS) & (found["support"] < SOME_SUPPORT)
-    return np.asarray(is_few & (file.crowd[found["row"]] >= np.log(CROWD)))
+    is_unlisted = file.terms["has_meanings"][found["short"]] & ~found["listed"] & ~found["echo"]
+    is_weak = found["acronym"] & (found["size"] <= FEW_INITIALS) | found["ending"] | is_unlisted
+    is_crowded = (file.crowd[found["row"]] >= np.log(CROWD)) & (found["support"] < MORE_SUPPORT)
+    two_initials = found["acronym"] & (found["size"] == 2) & (found["support"] < SOME_SUPPORT)  # in any file
+    return np.asarray(is_weak & is_crowded | two_initials)

@@ -87,7 +87,7 @@ neighbours without a twin:
     Warehouse Invntry Clerk: warehouse inventory clerk
 the title lacks its role:
   spelt:
-    Sr Zoo Plmbr: senior zoo plumber
+    Sr Zoo Grdnr: senior zoo gardener
   decided_by: [gives_a_role]
 a word that is usual beside its neighbour, with a twin:
   spelt:
@@ -105,8 +105,18 @@ a slip of the hand needs no twin:
 a short form in a terse file needs no twin:
   spelt:
     Lndscpng Supv: landscaping supervisor
+    Fam Svcs Aide: family services aide
   among: [Sr Mgmt Asst, Asst Dept Dir, Sr Maint Supv, Dpty Dir, Asst Mgr, Sr Bldg Insp]
   decided_by: [terse_file]
+a non-word has one reading:
+  spelt:
+    Contruction Specialist: construction specialist
+    Job Classificatn Supv: job classification supervisor
+  among: [Sr Mgmt Asst, Asst Dept Dir, Sr Maint Supv, Dpty Dir, Asst Mgr, Sr Bldg Insp]
+  decided_by: [is_sole_reading]
+a product's zero is no grade:
+  spelt:
+    Auth0 Engineer: auth0 engineer
 glue between fused words:
   spelt:
     SpecAssttoChiefofHumanServices: special assistant to chief human services

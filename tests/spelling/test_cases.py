@@ -27,6 +27,7 @@ STEPS = {
     "lacks_support": (weigh, never),
     "lacks_twin": (weigh, never),
     "is_chance_in_a_crowd": (weigh, never),
+    "is_sole_reading": (weigh, never),
     "takes_a_level": (widths, never),
     "fixed_words": (known, lambda rulebook: []),
     "follow_twin": (weigh, lambda found: found["probability"]),

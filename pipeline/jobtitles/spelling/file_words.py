@@ -50,7 +50,8 @@ class FileWords:
         terms["capitals"] = np.bincount(self.short, stands_out, len(used)) / terms["uses"].clip(1)
         sizes = np.asarray(pc.binary_length(forms))
         is_short = terms["looks_short"][self.word] | (sizes[words.written] + 1 < sizes[words.shown])
-        self.terseness = np.log((is_short.sum() + 1) / (len(words) + FEW_TITLES))
+        self.shortened = is_short.sum()
+        self.terseness = np.log((self.shortened + 1) / (len(words) + FEW_TITLES))
         # For each word, the log of how many titles would have the other words of its title by chance.
         shares = np.log((in_full + 1) / (len(self.bag) + FEW_TITLES))[self.word]
         self.crowd = np.log(len(self.bag) + FEW_TITLES) + sum_by(self.title, shares) - shares

@@ -45,6 +45,8 @@ def _worded(found: Columns, titles: pd.Series, model: Model) -> Columns:
     pieces = [_each(f", {piece} {{:+.1f}}", values.round(1)) for piece, values in added.items()]
     is_settled = found.get("alone", probability) < probability - 0.01
     pieces.append(_each(", and the rest from a title of the same words", is_settled))
+    is_sole = found.get("is_sole", np.zeros(len(gist), bool))
+    pieces.append(_each(", and the rest as it is no word and has no other reading", is_sole))
     evidence = gist + np.array([":" + "".join(each)[1:] for each in zip(*pieces, strict=True)], object)
     return Columns(found | added, learnt=is_learnt(found), gist=gist, evidence=evidence)
 

@@ -15,7 +15,7 @@ from jobtitles.words.table import WordTable
 
 _SEAMED = r"^[A-Za-z]{0,30}([a-z][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z]{3}[0-9])[A-Za-z0-9]{0,40}$"
 _PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[0-9]+")
-_STRAY = re.compile(r"\b([a-hj-uw-z]\b|[iv] )")  # a letter alone that is no grade, as in `iPhone`
+_STRAY = re.compile(r"\b([a-hj-uw-z]\b|[iv] |0\b)")  # what is alone and no grade, as in `iPhone` and `Auth0`
 
 
 def weigh_seams(words: WordTable, rulebook: Rulebook, lexicon: Lexicon, model: Model) -> Columns:

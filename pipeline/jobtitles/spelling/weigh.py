@@ -6,7 +6,8 @@ from jobtitles.spelling import evidence
 from jobtitles.spelling.array_table import Columns, best_of_each, numbered
 from jobtitles.spelling.file_words import FileWords
 from jobtitles.spelling.links import acronym_links, letter_links, listed_links
-from jobtitles.spelling.model import Model, probabilities, score
+from jobtitles.spelling.model import JOIN, Model, probabilities, score
+from jobtitles.spelling.sole import is_sole_reading
 from jobtitles.spelling.twins import agree, find_twins, follow_twin
 from jobtitles.spelling.vetoes import changes_a_level, is_chance_in_a_crowd, lacks_support, lacks_twin
 from jobtitles.words.arrays import NOWHERE, spread
@@ -27,6 +28,8 @@ def weigh_words(file: FileWords, model: Model) -> Columns:
     found = _in_title(file, _among_titles(file, found, "hash", model), model)
     found = _among_titles(file, found, "hash", model)
 
+    found["is_sole"] = is_sole_reading(file, found)
+    found["probability"] = np.where(found["is_sole"], JOIN, found["probability"])
     found["alone"], found["probability"] = found["probability"], follow_twin(found)
     found |= {"probability": agree(found), "short": file.terms["text"][found["short"]]}
     found |= {"title": file.title[found["row"]], "row": file.rows[found["row"]]}

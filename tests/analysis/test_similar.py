@@ -10,7 +10,7 @@ from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
 from sklearn.metrics import pairwise_distances
 
 import jobtitles
-from jobtitles.analysis.similar import likeness
+from jobtitles.analysis.two_titles import likeness
 from jobtitles.cli.main import invoke
 from jobtitles.similarity import metrics
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import pandas as pd
 
-from jobtitles.analysis.similar import likeness
+from jobtitles.analysis.two_titles import likeness
 from jobtitles.canonical.examples import load_parser
 from jobtitles.config import make_config
 from jobtitles.history.state import State
@@ -18,9 +18,10 @@ from jobtitles.report.progress import Progress
 from jobtitles.report.role_reasons import cluster_reason, level_reason, role_reason, seniority_reason
 from jobtitles.rows.counting import count_titles
 from jobtitles.rulebook.book import Rulebook
-from jobtitles.stages import Found, find_jobs
+from jobtitles.stages import Found, find_jobs, load_models
 from jobtitles.store.revisit import find_jobs_beside
 from jobtitles.store.run_folder import read_whole_run
+from jobtitles.words.threads import alongside
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,7 +68,9 @@ def explain(
     asked = pd.Series([title] if other is None else [title, other], dtype="str").fillna("")
     state = None
     if run is not None:
-        folder, state = read_whole_run(Path(run))
+        # A large state takes long to read, and most runs have no rules but those that are given here.
+        with alongside(load_models), alongside(lambda: load_parser(make_config(**settings))):
+            folder, state = read_whole_run(Path(run))
         settings = _as_in(folder.manifest.settings, settings)
     config = make_config(**settings)
     parser = load_parser(config)

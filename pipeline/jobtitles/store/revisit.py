@@ -5,10 +5,10 @@ import pandas as pd
 
 from jobtitles.canonical.parser import Parser
 from jobtitles.history.recall import edition_of_rules
-from jobtitles.history.state import State, positions
+from jobtitles.history.state import State
 from jobtitles.report.progress import Progress
 from jobtitles.stages import Found, find_jobs
-from jobtitles.words.arrays import NOWHERE, Flags, flagged
+from jobtitles.words.arrays import Flags, flagged
 
 # An unseen title is learnt beside this many of the run's. More is slower, and misses less evidence.
 NEIGHBOURS = 3_000
@@ -19,22 +19,24 @@ def find_jobs_beside(asked: pd.Series, state: State, parser: Parser, learn: bool
 
     Titles that the run has are read as it read them. If its rules were others, all is learnt anew.
     """
-    titles, at = state.titles, positions(asked, state.titles["title"])
+    titles = state.titles
+    is_asked = titles["title"].isin(asked)
     is_current = (titles["edition"][titles["present"]] == edition_of_rules(parser.rulebook, learn)).all()
-    grounds = None
+    grounds, unseen = None, asked[~asked.isin(titles["title"][is_asked])].drop_duplicates()
     if not is_current:
         bears = np.ones(len(titles), bool)
-    elif NOWHERE in at:
+    elif len(unseen):
         bears = _share_words(titles["canonical_title"], parser.canonical_titles(asked))
     else:
-        bears, grounds = titles["job_key"].isin(titles["job_key"].take(at)).to_numpy(copy=True), state.grounds
-    bears[at[at != NOWHERE]] = True
+        bears, grounds = titles["job_key"].isin(titles["job_key"][is_asked]).to_numpy(), state.grounds
+    bears = bears | is_asked.to_numpy()
 
     known = pd.DataFrame({"title": titles["title"], "rows": titles["rows"].where(titles["present"], 0)})[
         bears
     ]
-    unseen = pd.DataFrame({"title": asked[at == NOWHERE].drop_duplicates(), "rows": 1})
-    counted = pd.concat([known, unseen]).sort_values("title", ignore_index=True)
+    counted = pd.concat([known, pd.DataFrame({"title": unseen, "rows": 1})]).sort_values(
+        "title", ignore_index=True
+    )
     return find_jobs(counted, parser, learn, Progress(), grounds)
 
 

@@ -22,7 +22,7 @@ def meanwhile(work: Callable[..., _Made], *arguments: object) -> Future[_Made]:
 
 
 @contextmanager
-def alongside(work: Callable[[], None]) -> Iterator[None]:
+def alongside(work: Callable[[], object]) -> Iterator[None]:
     """Do some work that only saves time, and whose errors do not count, on another thread.
 
     It never outlasts the block, even one that fails: a process that forked meanwhile could hang on its locks.

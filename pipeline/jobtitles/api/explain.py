@@ -23,6 +23,12 @@ from jobtitles.store.revisit import find_jobs_beside
 from jobtitles.store.run_folder import read_whole_run
 from jobtitles.words.threads import alongside
 
+# Of a run's state. They are half of it, and `explain` works them out again for its few titles.
+_UNUSED_COLUMNS = (
+    *("wording", "rules", "work", "most_rows", "retired_into", "title_level", "title_tags", "title_place"),
+    *("title_seniority", "title_function", "title_soc", "title_isco"),
+)
+
 
 @dataclass(frozen=True, eq=False)
 class Explanation:
@@ -70,7 +76,7 @@ def explain(
     if run is not None:
         # A large state takes long to read, and most runs have no rules but those that are given here.
         with alongside(load_models), alongside(lambda: load_parser(make_config(**settings))):
-            folder, state = read_whole_run(Path(run))
+            folder, state = read_whole_run(Path(run), without=_UNUSED_COLUMNS)
         settings = _as_in(folder.manifest.settings, settings)
     config = make_config(**settings)
     parser = load_parser(config)

@@ -107,7 +107,11 @@ def _stacked(parts: list[pa.Table]) -> pa.Table:
 def _rows_of_kind(table: pa.Table, kind: str, columns: list[str]) -> pd.DataFrame:
     """Some columns of the rows of one kind, which stand together."""
     at = np.flatnonzero(pc.equal(table["kind"], kind).to_numpy())
-    rows: pd.DataFrame = table.select(columns).slice(at[0] if len(at) else 0, len(at)).to_pandas()
+    rows: pd.DataFrame = (
+        table.select([name for name in columns if name in table.column_names])
+        .slice(at[0] if len(at) else 0, len(at))
+        .to_pandas()
+    )
     return rows
 
 

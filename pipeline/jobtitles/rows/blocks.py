@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
-from typing import Any
+from typing import Any, TextIO
 
 import numpy as np
 import pyarrow as pa
@@ -27,6 +27,8 @@ from jobtitles.words.threads import side_by_side
 
 # Characters parsed at once. More no longer fits the processor's cache; less spends longer in Python.
 BLOCK_SIZE = 1 << 20
+# Characters decoded at once. One wide character makes Python widen all that it decodes with it, which is slow.
+_PIECE_SIZE = 1 << 15
 # Cells in a block once its short rows are filled. That is twenty times what a block of whole rows can hold.
 MAX_BLOCK_CELLS = 20_000_000
 
@@ -67,7 +69,7 @@ class TextTable:
         with self.stream.text(self.encoding) as text:
             for _ in range(self.lines_above):
                 text.readline()
-            while block := text.read(BLOCK_SIZE):
+            while block := _read_block(text):
                 rest_of_line = text.readline(limit)
                 if len(rest_of_line) == limit:
                     problem = f"this line is over {limit:,} characters long. Export the data as CSV."
@@ -165,6 +167,10 @@ class TextTable:
             skipinitialspace=self.dialect.spaced,
             quoting=csv.QUOTE_MINIMAL if self.dialect.quoted else csv.QUOTE_NONE,
         )
+
+
+def _read_block(text: TextIO) -> str:
+    return "".join([text.read(min(_PIECE_SIZE, left)) for left in range(BLOCK_SIZE, 0, -_PIECE_SIZE)])
 
 
 def _without_end_mark(block: str) -> str:

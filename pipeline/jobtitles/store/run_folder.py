@@ -2,7 +2,7 @@
 
 import hashlib
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from os import PathLike
@@ -52,8 +52,11 @@ class RunFolder:
         """A table such as `titles`. Parquet gives its own types; CSV gives text, with escapes undone."""
         return pd.concat([read_table(path, columns) for path in self._paths(name)], ignore_index=True)
 
-    def state(self) -> State:
-        """The history that it hands on, or a refusal if a single byte of it has changed."""
+    def state(self, without: Collection[str] = ()) -> State:
+        """The history that it hands on, or a refusal if a single byte of it has changed.
+
+        It is quicker to read `without` some columns, and is then no state to continue from.
+        """
         path = self._find(STATE)
         content = path.read_bytes() if path.is_file() else b""
         if hashlib.sha256(content).hexdigest() != self.manifest.outputs.get(STATE):
@@ -61,8 +64,10 @@ class RunFolder:
                 f"{path} is {'damaged' if path.exists() else 'missing'}, and it holds the keys of earlier runs. "
                 "Restore the folder from a backup, or run with --fresh to start a new set of keys."
             )
-        table = pq.ParquetFile(pa.py_buffer(content)).read()
-        return State.from_table(upgrade_state(table) if self.manifest.format_version == 1 else table)
+        file = pq.ParquetFile(pa.py_buffer(content))
+        if self.manifest.format_version == 1:
+            return State.from_table(upgrade_state(file.read()))
+        return State.from_table(file.read([name for name in file.schema_arrow.names if name not in without]))
 
     def has_jobs(self) -> bool:
         """Whether the data had any. After a delta, that is more than its own."""
@@ -99,13 +104,13 @@ def read_run(folder: Path) -> RunFolder:
     return RunFolder(folder, read_manifest(places[0] / MANIFEST), places)
 
 
-def read_whole_run(folder: Path) -> tuple[RunFolder, State]:
+def read_whole_run(folder: Path, without: Collection[str] = ()) -> tuple[RunFolder, State]:
     """`read_run` with its state, though another run may be moving its own files in just then."""
     for pause in _PAUSES:
         with suppress(InputError, FileNotFoundError):
-            return (run := read_run(folder)), run.state()
+            return (run := read_run(folder)), run.state(without)
         time.sleep(pause)
-    return (run := read_run(folder)), run.state()
+    return (run := read_run(folder)), run.state(without)
 
 
 def write_state(state: State, path: Path) -> str:

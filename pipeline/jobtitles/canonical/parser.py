@@ -112,10 +112,8 @@ class Parser:
         """With its place gone, a title may end in a tag, as `Cook Remote Tulsa` does."""
         if not len(title_ids):
             return words
-        had_place = words.in_titles(title_ids)
-        return WordTable.merge(
-            [words.where(~had_place), self._tagger.take_tags(words.where(had_place), steps)]
-        )
+        rows = words.in_titles(title_ids).nonzero()[0]
+        return words.with_titles(rows, self._tagger.take_tags(words.take(rows), steps))
 
     def _spell_out(self, words: WordTable, steps: Steps) -> WordTable:
         return self._marker.mark_phrases(self._speller.spell_out(words, steps), steps)

@@ -48,7 +48,8 @@ def capitalize(wordings: Texts, rulebook: Rulebook, knows_case: bool = True) -> 
     opening = [chunk[:1].upper() + chunk[1:] if chunk in small else chunk for chunk in chunks]
     ids = index.ids.copy()
     ids[index.starts[:-1][index.lengths > 0]] += len(chunks)
-    ids[_closing_codes(index, rulebook)] += 2 * len(chunks)
+    if knows_case:
+        ids[_closing_codes(index, rulebook)] += 2 * len(chunks)
     return replace(index, ids=ids).rewrite(chunks + opening + index.vocabulary)
 
 

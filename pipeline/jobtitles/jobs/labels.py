@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 from jobtitles.jobs.capitals import capitalize
 from jobtitles.jobs.numerals import in_one_style, with_changes
 from jobtitles.rulebook.book import Rulebook
-from jobtitles.words.arrays import NOWHERE, Integers
+from jobtitles.words.arrays import NOWHERE, Integers, last_at_each
 from jobtitles.words.text_columns import as_series
 
 _HYPHENATED = r"([^ -]+)-([^ -]+)$"
@@ -21,8 +21,7 @@ _OF_THE_FULLEST = [
 def sum_jobs(members: pd.DataFrame, titles: pd.DataFrame) -> pd.DataFrame:
     """A row per job of the `members`, in order, with the wording, work and role of its fullest among all `titles`."""
     job_numbers = members["job_number"].to_numpy()
-    fullest = np.full(job_numbers.max(initial=NOWHERE) + 1, NOWHERE)
-    fullest[job_numbers] = members["fullest"]
+    fullest = last_at_each(job_numbers, members["fullest"].to_numpy(), job_numbers.max(initial=NOWHERE) + 1)
     jobs = titles[_OF_THE_FULLEST].take(fullest[fullest != NOWHERE]).reset_index(drop=True)
     job = rows_of_jobs(members, jobs)
     return jobs.assign(
@@ -34,9 +33,8 @@ def sum_jobs(members: pd.DataFrame, titles: pd.DataFrame) -> pd.DataFrame:
 def rows_of_jobs(titles: pd.DataFrame, jobs: pd.DataFrame) -> Integers:
     """Where each title's job is among the `jobs`, or NOWHERE."""
     of_titles = titles["job_number"].to_numpy()
-    rows = np.full(of_titles.max(initial=NOWHERE) + 2, NOWHERE)  # the last is for a missing title
-    rows[jobs["job_number"]] = np.arange(len(jobs))
-    return np.asarray(rows[of_titles])
+    length = of_titles.max(initial=NOWHERE) + 2  # the last is for a missing title
+    return last_at_each(jobs["job_number"].to_numpy(), np.arange(len(jobs)), length).take(of_titles)
 
 
 def label_jobs(jobs: pd.DataFrame, rulebook: Rulebook) -> pd.DataFrame:

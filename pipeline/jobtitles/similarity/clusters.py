@@ -10,10 +10,8 @@ from jobtitles.similarity.centres import choose_centres, find_centres
 from jobtitles.similarity.cluster_labels import label_clusters
 from jobtitles.similarity.meaning import DECIMALS, on_grid
 from jobtitles.similarity.pinning import PINNED, pin_roles
+from jobtitles.similarity.sums import BATCH
 from jobtitles.similarity.vectors import Positions, Vectors
-
-# Vectors copied at once: few enough to stay in the processor's cache.
-BATCH = 2_000
 
 
 class RoleSpace(NamedTuple):

@@ -70,18 +70,32 @@ def _builtin_files() -> tuple[_File, ...]:
     return tuple(sorted(_File(f"built-in {file.name}", file.read_bytes(), builtin=True) for file in files))
 
 
+class _Read(NamedTuple):
+    text: str
+    rules: list[Rule]
+    mistakes: list[str]
+
+
+def _read(file: _File) -> _Read:
+    mistakes: list[str] = []
+    text = decode(file.content, file.name)
+    return _Read(text, read_rules(parse_yaml(text, file.name, mistakes), file.builtin, mistakes), mistakes)
+
+
+# `review` compiles the rules again after each edit, and the built-in ones are most of them.
+_read_once = cache(_read)
+
+
 @lru_cache(maxsize=8)
 def _compile(users_files: tuple[_File, ...], builtin: bool) -> Rulebook:
     files = (_builtin_files() if builtin else ()) + users_files
-    mistakes: list[str] = []
-    rules: list[Rule] = []
-    texts = {file: decode(file.content, file.name) for file in files}
-    for file in files:
-        rules += read_rules(parse_yaml(texts[file], file.name, mistakes), file.builtin, mistakes)
+    read = {file: _read_once(file) if file.builtin else _read(file) for file in files}
+    rules = [rule for file in files for rule in read[file].rules]
+    mistakes = [mistake for file in files for mistake in read[file].mistakes]
     digests = {file.name: hashlib.sha256(file.content).hexdigest() for file in files}
     rulebook = compile_rules(rules, digests, mistakes)
     if unshown := mistakes[MAX_MISTAKES_SHOWN:]:
         raise RulesError(*mistakes[:MAX_MISTAKES_SHOWN], f"... and {len(unshown):,} more.")
     if mistakes:
         raise RulesError(*mistakes)
-    return replace(rulebook, users_files=tuple((file.name, texts[file]) for file in users_files))
+    return replace(rulebook, users_files=tuple((file.name, read[file].text) for file in users_files))

@@ -1,6 +1,5 @@
 """Find where the entries of rules/seniority.yaml stand in a word table."""
 
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,9 +8,8 @@ import numpy as np
 from jobtitles.grammar.holders import Holders
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.rulebook.ladder import RUNGS, Form
-from jobtitles.words.arrays import NOWHERE, Flags, Integers, spread
+from jobtitles.words.arrays import Flags, Integers, spread
 from jobtitles.words.phrase_finder import PhraseFinder
-from jobtitles.words.table import WordTable
 from jobtitles.words.vocabulary import Vocabulary
 
 
@@ -55,7 +53,7 @@ class LadderFinder:
 
     def find(self, holders: Holders) -> Hits:
         """Every place where an entry stands as its form demands."""
-        words = self._in_own_numbers(holders.words)
+        words = holders.words.numbered_by(self._vocabulary)
         found = self._finder.find(words)
         found = found.where(~found.crosses_a_break)
         at, match = spread(self._bounds[found.phrase], self._bounds[found.phrase + 1])
@@ -74,13 +72,6 @@ class LadderFinder:
         has_form = {form: flags[entry] for form, flags in self._has_form.items()}
         hits = Hits(start, np.where(has_form[Form.APART], noun_stop, stop), entry)
         return hits.take(np.any([has_form[form] & fits[form] for form in Form], axis=0))
-
-    def _in_own_numbers(self, words: WordTable) -> WordTable:
-        """The table with the ladder's number for each word, and one past the last for a word that it lacks."""
-        in_table = words.vocabulary.find(self._vocabulary.texts)
-        own_number = np.full(len(words.vocabulary), len(self._vocabulary))
-        own_number[in_table[in_table != NOWHERE]] = (in_table != NOWHERE).nonzero()[0]
-        return replace(words, word=own_number.take(words.word), vocabulary=self._vocabulary)
 
 
 @lru_cache(maxsize=8)

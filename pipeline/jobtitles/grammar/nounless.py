@@ -1,6 +1,7 @@
 """Titles without a role noun. Some name their work, as `Office Support` does, and some only an employer or nothing."""
 
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from jobtitles.words import kinds
 from jobtitles.words.arrays import NOWHERE, Flags, flagged, spread
 from jobtitles.words.phrase_finder import PhraseFinder
 from jobtitles.words.table import WordTable
+from jobtitles.words.vocabulary import Vocabulary
 
 # A word that weighs less than this in a name is plainly about work: `support`, but not `sterling`.
 WORK_WEIGHT = -1.0
@@ -58,10 +60,16 @@ def read_nounless(holders: Holders, rulebook: Rulebook) -> tuple[Holders, Flags]
 
 def _invites(words: WordTable) -> Flags:
     """The words that an invitation or a note has, and no name of work: `apply`, `talent pool`."""
-    phrases = [tuple(phrase.split()) for phrase in role_words().no_work]
-    found = PhraseFinder(dict.fromkeys(phrases), words.vocabulary).find(words)
+    finder, vocabulary = _invitations()
+    found = finder.find(words.numbered_by(vocabulary))
     is_listed = flagged(spread(found.start, found.stop)[0], len(words))
     return is_listed | _at_the_end(words, role_words().no_work_at_the_end)
+
+
+@cache
+def _invitations() -> tuple[PhraseFinder, Vocabulary]:
+    phrases, vocabulary = [tuple(phrase.split()) for phrase in role_words().no_work], Vocabulary()
+    return PhraseFinder(dict.fromkeys(phrases), vocabulary), vocabulary
 
 
 def _name_an_employer(words: WordTable, is_name: Flags, is_rare: Flags, rulebook: Rulebook) -> Flags:

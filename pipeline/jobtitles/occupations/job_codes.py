@@ -1,6 +1,6 @@
 """The stage that gives each job its SOC code, ISCO group and function, and says how sure it is."""
 
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 
 import numpy as np
@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from jobtitles.canonical.parser import Parser
 from jobtitles.occupations.coded_roles import JobWords, head_last
 from jobtitles.occupations.coder import Codes, load_coder
-from jobtitles.occupations.overrules import overrule, overrules_of
+from jobtitles.occupations.overrules import find_overrules, overrule
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.rulebook.official_codes import CODES, code_names
 from jobtitles.words.arrays import NOWHERE, Integers, as_array, each_once
@@ -41,12 +41,9 @@ def code_jobs(jobs: pd.DataFrame, rulebook: Rulebook) -> pd.DataFrame:
 
 def with_overrules(titles: pd.DataFrame, parser: Parser) -> pd.DataFrame:
     """The titles with the `code_rule` of their job: a position among the `occupations` rules, or NOWHERE."""
-    if not parser.rulebook.occupations:
-        return titles.assign(code_rule=NOWHERE)
-    words, canonical_titles = words_of_jobs(titles, parser.rulebook), as_array(titles["canonical_title"])
-    return titles.assign(
-        code_rule=overrules_of(parser).find(words, canonical_titles, titles["job_number"].to_numpy())
-    )
+    read_words = partial(words_of_jobs, titles, parser.rulebook)
+    canonical_titles, jobs = as_array(titles["canonical_title"]), titles["job_number"].to_numpy()
+    return titles.assign(code_rule=find_overrules(parser, read_words, canonical_titles, jobs))
 
 
 def words_of_jobs(jobs: pd.DataFrame, rulebook: Rulebook) -> JobWords:

@@ -1,5 +1,6 @@
 """The analyst's `occupations` rules, which beat the table and the model."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
@@ -54,7 +55,16 @@ class Overrules:
         return found
 
 
-overrules_of = lru_cache(maxsize=8)(Overrules)
+_overrules_of = lru_cache(maxsize=8)(Overrules)
+
+
+def find_overrules(
+    parser: Parser, read_words: Callable[[], JobWords], canonical_titles: pa.Array, jobs: Integers
+) -> Integers:
+    """`Overrules.find` by the parser's rules. There are usually none, and then the words are not read."""
+    if not parser.rulebook.occupations:
+        return np.full(len(jobs), NOWHERE)
+    return _overrules_of(parser).find(read_words(), canonical_titles, jobs)
 
 
 def add_overrules(steps: Steps, titles: pd.DataFrame, rules: list[Rule]) -> None:

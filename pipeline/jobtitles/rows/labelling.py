@@ -53,16 +53,24 @@ def label_batches(
 
     def labelled() -> Iterator[pa.RecordBatch]:
         for pile, positions in ahead(map(locate, in_piles(batches, lambda: ROWS_PER_TITLE * len(known)))):
-            for some in in_piles(pile, lambda: ROWS_COPIED_AT_ONCE):
-                found = added.take(positions[: sum(map(len, some))])
-                for batch in some:
-                    size = len(batch)
-                    _check_counted(positions[:size], batch[rows.count_column] if rows.count_column else None)
-                    yield label(batch, found[:size])
-                    found, positions = found[size:], positions[size:]
+            for batch, own_positions, found in _with_labels(pile, positions, added):
+                _check_counted(own_positions, batch[rows.count_column] if rows.count_column else None)
+                yield label(batch, found)
 
     empty = label(pa.RecordBatch.from_pylist([], schema), added[:0])
     return pa.RecordBatchReader.from_batches(empty.schema, labelled())
+
+
+def _with_labels(
+    batches: list[pa.RecordBatch], positions: pa.Array, labels: pa.RecordBatch
+) -> Iterator[tuple[pa.RecordBatch, pa.Array, pa.RecordBatch]]:
+    """Each batch with its share of the `positions`, and the rows of `labels` that stand at those."""
+    for some in in_piles(batches, lambda: ROWS_COPIED_AT_ONCE):
+        found = labels.take(positions[: sum(map(len, some))])
+        for batch in some:
+            size = len(batch)
+            yield batch, positions[:size], found[:size]
+            found, positions = found[size:], positions[size:]
 
 
 def label_frame(frame: pd.DataFrame, rows: RowSource, labels: pd.DataFrame, privacy: Privacy) -> pd.DataFrame:

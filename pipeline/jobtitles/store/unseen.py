@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
 import pyarrow as pa
 
 from jobtitles.canonical.parser import Parser
@@ -15,9 +14,9 @@ from jobtitles.jobs.group import name_jobs
 from jobtitles.jobs.job_roles import role_columns
 from jobtitles.occupations.coded_roles import JobWords, head_last
 from jobtitles.occupations.job_codes import give_codes
-from jobtitles.occupations.overrules import overrules_of
+from jobtitles.occupations.overrules import find_overrules
 from jobtitles.spelling.dialect import Dialect
-from jobtitles.words.arrays import NOWHERE, Integers, as_array
+from jobtitles.words.arrays import Integers, as_array
 from jobtitles.words.text_columns import as_column
 
 
@@ -51,9 +50,7 @@ def describe_alone(unseen: Unseen, alone: Integers, parser: Parser) -> dict[str,
     holders = unseen.grammar.holders(rulebook)
     roles, rungs = find_roles(holders, rulebook).take(alone), find_seniority(holders, rulebook).rung[alone]
     jobs = JobWords(head_last(roles, rulebook), unseen.order.take(alone), unseen.level.take(alone), rungs)
-    rules = np.full(len(alone), NOWHERE)
-    if rulebook.occupations:
-        rules = overrules_of(parser).find(jobs, unseen.own["canonical_title"].take(alone), alone)
+    rules = find_overrules(parser, lambda: jobs, unseen.own["canonical_title"].take(alone), alone)
     codes, _ = give_codes(jobs, rules, rulebook)
     return {
         "title_level": as_column(jobs.level),

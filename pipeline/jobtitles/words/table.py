@@ -10,7 +10,17 @@ import numpy.typing as npt
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from jobtitles.words.arrays import TEXT, Flags, Groups, Integers, flagged, join_texts, opens_a_run, spread
+from jobtitles.words.arrays import (
+    NOWHERE,
+    TEXT,
+    Flags,
+    Groups,
+    Integers,
+    flagged,
+    join_texts,
+    opens_a_run,
+    spread,
+)
 from jobtitles.words.kinds import CLOSE, OPEN, SEGMENT_EDGE, TIGHT, UNSHOWN, WORD
 from jobtitles.words.vocabulary import Vocabulary
 
@@ -103,6 +113,13 @@ class WordTable:
     def where(self, flags: Flags) -> "WordTable":
         """The flagged rows."""
         return self if flags.all() else self.take(flags.nonzero()[0])
+
+    def numbered_by(self, other: Vocabulary) -> "WordTable":
+        """The table with another vocabulary's number for each word, and one past the last for a word that it lacks."""
+        in_table = self.vocabulary.find(other.texts)
+        numbers = np.full(len(self.vocabulary), len(other))
+        numbers[in_table[in_table != NOWHERE]] = (in_table != NOWHERE).nonzero()[0]
+        return replace(self, word=numbers.take(self.word), vocabulary=other)
 
     def halves(self) -> tuple["WordTable", "WordTable"]:
         """The earlier titles and the later ones, with about as many rows each. They share the table's memory."""

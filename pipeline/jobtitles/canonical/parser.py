@@ -5,7 +5,8 @@ The built-in rules are the YAML files in `rules/` at the top of the repository, 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
@@ -24,6 +25,7 @@ from jobtitles.canonical.splitting import Splitter
 from jobtitles.canonical.steps import Steps
 from jobtitles.canonical.tags import Tagger
 from jobtitles.rulebook.book import Rulebook
+from jobtitles.rulebook.rule import Rule
 from jobtitles.words.arrays import Integers, Texts, as_array
 from jobtitles.words.table import WordTable
 from jobtitles.words.threads import meanwhile
@@ -60,6 +62,12 @@ class Parser:
         missing = self._splitter.split_texts([" ".join(words) for words in rulebook.missing])
         named = self._spell_out(missing, Steps()).text().to_pylist()
         self._missing = MissingTitles(dict(zip(named, rulebook.missing.values(), strict=True)), vocabulary)
+
+    def with_decisions(self, same: list[Rule], different: list[Rule], labels: list[Rule]) -> "Parser":
+        """The parser for a rulebook with these rules in place of its own. No pass reads them, so none is remade."""
+        other = copy(self)
+        other.rulebook = replace(self.rulebook, same=same, different=different, labels=labels)
+        return other
 
     def parse(self, titles: Texts) -> Parsed:
         """One title or a million, by the same passes. The comments follow `Sr. Eng II - Tulsa, OK (Hybrid)`."""

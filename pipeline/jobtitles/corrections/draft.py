@@ -1,6 +1,5 @@
 """The rule files while decisions are worked into them. Nothing is written until all of them hold together."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from jobtitles.canonical.examples import check_examples
@@ -45,7 +44,8 @@ class Draft:
 
     def readings(self, titles: list[str]) -> dict[str, str]:
         """For each title, a text that it shares with all the spellings that it stands for in a rule."""
-        rules = Decisions(Parser(replace(self.rulebook(), different=[], labels=[])))
+        parser = self.parser()
+        rules = Decisions(parser.with_decisions(parser.rulebook.same, different=[], labels=[]))
         rules.read(titles)
         return {title: rules.scope(title) for title in titles}
 

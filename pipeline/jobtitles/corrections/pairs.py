@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
@@ -125,7 +124,7 @@ def _as_rule(decision: Decision, readings: dict[str, str], saved: Decisions) -> 
 def _refuse_contradictions(rules: Sequence[Rule], parser: Parser) -> None:
     book = parser.rulebook
     same, different = ([rule for rule in rules if rule.section == name] for name in ("same", "different"))
-    Decisions(Parser(replace(book, same=[*book.same, *same], different=[*book.different, *different])))
+    Decisions(parser.with_decisions([*book.same, *same], [*book.different, *different], book.labels))
 
 
 def _refuse_rivals(decisions: Sequence[Decision], saved: Sequence[Rule], readings: dict[str, str]) -> None:

@@ -100,13 +100,13 @@ def test_a_title_cannot_act_on_the_terminal(capsys):
     assert capsys.readouterr().out.startswith("\\x1b[31mCook [bold]")
 
 
-@pytest.mark.parametrize("target", ["sample.csv", "my-rules.yaml", "out/rows.csv", "out/state.parquet"])
-def test_compare_never_writes_over_a_file_of_its_run(target, capsys):
+def test_compare_never_writes_over_a_file_of_its_run():
     jobtitles.init()
     invoke(["run"])
-    before = Path(target).read_bytes()
-    assert invoke(["compare", "out", "--value", "Annual Pay", "--out", target]) == 2
-    assert Path(target).read_bytes() == before
+    for target in ("sample.csv", "my-rules.yaml", "out/rows.csv", "out/state.parquet"):
+        before = Path(target).read_bytes()
+        assert invoke(["compare", "out", "--value", "Annual Pay", "--out", target]) == 2, target
+        assert Path(target).read_bytes() == before, target
 
 
 def test_a_named_index_is_saved_and_results_can_be_compared_unsaved():

@@ -74,10 +74,9 @@ def test_a_trial_only_reads_the_previous_run_and_diff_agrees_with_it(payroll, ca
     ],
 )
 def test_a_failed_gate_says_by_how_much_and_leaves_the_last_output(
-    payroll, capsys, gate, met, failed, message
+    earlier_run, payroll, capsys, gate, met, failed, message
 ):
-    payroll("Clerk", "Clerk", "Typist")
-    invoke(RUN)
+    earlier_run("Title\nClerk\nClerk\nTypist\n")
     good = contents()
     payroll("Clerk", "Typist", "Welder", "n/a")
     config = "rules: [{{same: [[Clerk, Typist]]}}]\ngates: {{{}: {}}}\n"
@@ -96,9 +95,9 @@ def test_on_a_first_run_no_title_counts_as_new(month):
 @pytest.mark.parametrize(
     "damage", [Path.unlink, lambda path: path.write_bytes(path.read_bytes()[:-1] + b"!")]
 )
-def test_a_lost_state_is_an_error_until_fresh_keys_are_asked_for(payroll, capsys, damage):
+def test_a_lost_state_is_an_error_until_fresh_keys_are_asked_for(earlier_run, payroll, capsys, damage):
+    earlier_run("Title\nClerk\n")
     payroll("Clerk")
-    invoke(RUN)
     damage(Path("out/state.parquet"))
     assert invoke(RUN) == 2
     assert "--fresh" in capsys.readouterr().err

@@ -52,9 +52,11 @@ def test_sigterm_leaves_no_copy_of_a_piped_input(tmp_path):
         (lambda *_: 1 / 0, "ZeroDivisionError"),
     ],
 )
-def test_an_unexpected_failure_is_a_message_and_exit_4(failure, message, payroll, monkeypatch, capsys):
+def test_an_unexpected_failure_is_a_message_and_exit_4(
+    failure, message, earlier_run, payroll, monkeypatch, capsys
+):
+    earlier_run("Title\nClerk\n")
     payroll("Clerk")
-    invoke(["run", "payroll.csv"])
     manifest = Path("out/manifest.json").read_text()
     monkeypatch.setattr(run_files, "write_table", failure)
     assert invoke(["run", "payroll.csv"]) == 4
@@ -83,9 +85,8 @@ def test_each_stage_is_logged_with_its_counts_and_time(payroll, caplog, capsys):
     assert capsys.readouterr().err == ""
 
 
-def test_a_table_reaches_a_pipe_before_the_process_ends(payroll):
-    payroll("Clerk")
-    jobtitles.run("payroll.csv", out="out")
+def test_a_table_reaches_a_pipe_before_the_process_ends(earlier_run):
+    earlier_run("Title\nClerk\n")
     buffered = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
     printed = subprocess.check_output([*COMMAND, "label", "Clerk", "--run", "out"], env=buffered, text=True)
     assert printed.splitlines()[1].startswith('"Clerk","clerk","j-')

@@ -5,7 +5,6 @@ import shutil
 from pathlib import Path
 
 import pandas as pd
-import pytest
 
 import jobtitles
 from jobtitles.occupations import role_vectors
@@ -14,8 +13,7 @@ ROOT = Path(__file__).parents[2]
 CODE_FILES = ("occupation-model.npz", "occupation-roles.csv")
 
 
-@pytest.mark.parametrize("changed", CODE_FILES)
-def test_clusters_are_of_another_edition_once_the_codes_change(tmp_path, monkeypatch, changed):
+def test_clusters_are_of_another_edition_once_the_codes_change(tmp_path, monkeypatch):
     def edition():
         jobtitles.run(["Cook"], out=tmp_path / "out")
         return pd.read_parquet(tmp_path / "out/state.parquet").query("kind == 'clusters'")["edition"].item()
@@ -25,8 +23,11 @@ def test_clusters_are_of_another_edition_once_the_codes_change(tmp_path, monkeyp
         shutil.copy(ROOT / "data" / name, tmp_path)
     monkeypatch.setattr(role_vectors, "files", lambda _: tmp_path)
     assert edition() == shipped
-    (tmp_path / changed).write_bytes((tmp_path / changed).read_bytes() + b"\n")
-    assert edition() != shipped
+    editions = {shipped}
+    for name in CODE_FILES:
+        (tmp_path / name).write_bytes((tmp_path / name).read_bytes() + b"\n")
+        editions.add(edition())
+    assert len(editions) == 1 + len(CODE_FILES)
 
 
 def test_the_role_table_is_built_without_labelled_titles_and_keeps_its_weights(tmp_path, monkeypatch):

@@ -6,7 +6,7 @@ import signal
 import socket
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import chdir, suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -47,6 +47,18 @@ def address(cluster):
 def parts(tmp_path, monkeypatch):
     """Eleven parts that differ in format and columns. The workers stay in another directory."""
     monkeypatch.chdir(tmp_path)
+    return write_parts()
+
+
+@pytest.fixture(scope="module")
+def on_one_machine(tmp_path_factory):
+    """The folder of a run on those parts without Dask."""
+    with chdir(tmp_path_factory.mktemp("one")):
+        assert invoke(["run", *write_parts()]) == 0
+        return Path("out").absolute()
+
+
+def write_parts():
     Path("in").mkdir()
     Path("in/_SUCCESS").touch()
     paths = [Path(f"in/p{number}.{'parquet' if number == 3 else 'csv'}") for number in range(11)]
@@ -78,16 +90,17 @@ def manifest(folder):
 
 
 @pytest.mark.parametrize("given", ["in", "in/p*"])
-def test_a_folder_or_glob_of_parts_gives_the_run_of_one_machine(address, parts, given):
+def test_a_folder_or_glob_of_parts_gives_the_run_of_one_machine(address, on_one_machine, given):
     assert invoke(["run", given, "--scheduler", address, "--out", "spread"]) == 0
-    assert invoke(["run", *parts, "--out", "one"]) == 0
-    assert_same_run("spread", "one")
-    assert manifest("spread")["inputs"] == manifest("one")["inputs"]
+    assert_same_run("spread", on_one_machine)
+    assert manifest("spread")["inputs"] == manifest(on_one_machine)["inputs"]
     assert "rows/part-10.csv" in manifest("spread")["outputs"]
 
 
 @pytest.mark.parametrize("task", ["_add", "_write"])
-def test_a_worker_killed_in_the_middle_of_a_task_changes_nothing(cluster, address, parts, tmp_path, task):
+def test_a_worker_killed_in_the_middle_of_a_task_changes_nothing(
+    cluster, address, on_one_machine, tmp_path, task
+):
     victim = tmp_path / "victim"
 
     def die_once():
@@ -112,8 +125,7 @@ def test_a_worker_killed_in_the_middle_of_a_task_changes_nothing(cluster, addres
     assert invoke(["run", "in", "--scheduler", address, "--out", "spread"]) == 0
     cluster.wait_for_workers(2)
     assert int(victim.readlink().name) not in cluster.run(os.getpid).values()
-    assert invoke(["run", *parts, "--out", "one"]) == 0
-    assert_same_run("spread", "one")
+    assert_same_run("spread", on_one_machine)
 
 
 def test_a_dask_frame_gives_lazy_rows_on_its_own_index_and_is_saved_in_parts(cluster):

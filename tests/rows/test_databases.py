@@ -20,8 +20,10 @@ from adbc_driver_postgresql import dbapi as postgresql
 
 import jobtitles
 from jobtitles.cli.main import invoke
+from jobtitles.config import make_config
 from jobtitles.errors import InputError
 from jobtitles.rows.database import database_at
+from jobtitles.rows.sources import open_rows_of_run
 
 SERVER = os.environ.get("JOBTITLES_TEST_POSTGRES")
 HOSTILE = "Cook'); DROP TABLE staff; --"
@@ -258,8 +260,8 @@ def test_settings_that_cannot_work_are_refused_and_create_no_database(save, sett
 
 @pytest.mark.parametrize("end", ["; -- the night's load", ";\n/* done; */\n", ";\n;", " -- no semicolon"])
 def test_a_query_may_end_as_in_a_file_of_sql(db, end):
-    rows = jobtitles.run(database=db.url, query=f"SELECT 'Cook; --' AS title{end}").rows
-    assert rows["title"].tolist() == ["Cook; --"]
+    rows = open_rows_of_run((), make_config(database=db.url, query=f"SELECT 'Cook; --' AS title{end}"))
+    assert rows.count_titles()["title"].tolist() == ["Cook; --"]
 
 
 def test_no_part_of_a_password_with_an_ampersand_is_in_a_message():

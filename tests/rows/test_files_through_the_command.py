@@ -30,16 +30,16 @@ def cells(path):
         return list(csv.reader(file))
 
 
-def test_a_european_export_gives_the_same_files_as_the_clean_one():
+def test_a_european_export_gives_the_same_files_as_the_clean_one(earlier_run):
     export = "sep=;\rPayroll\r\r Name ;Job Title;SSN;\rZoë Quist;Café Cook;078-05-1120;\r;;;\r"
-    assert run(PAYROLL) == 0
+    earlier_run(PAYROLL)
     assert run((export + "NA;Chief, Fire;219-09-9999").encode("cp1252"), "--out", "other") == 0
     for name in ("titles.csv", "rows.csv"):
         assert written("other")[name] == written()[name]
 
 
-def test_bad_input_exits_2_and_leaves_the_earlier_run(capsys):
-    assert run(PAYROLL) == 0
+def test_bad_input_exits_2_and_leaves_the_earlier_run(earlier_run, capsys):
+    earlier_run(PAYROLL)
     before = written()
     assert run(PAYROLL + 'Bob,Clerk,"1\nCy,Cook,2\n') == 2
     assert "in.csv, line 4" in capsys.readouterr().err
@@ -54,8 +54,8 @@ def test_an_input_without_any_title_runs(content, rows):
 
 @pytest.mark.parametrize("content", ["id,title\n", "id,title\n1,\n2,N/A\n"])
 @pytest.mark.parametrize("flags", [[], ["--fresh"]])
-def test_but_it_does_not_replace_a_run_with_titles(capsys, content, flags):
-    assert run(PAYROLL) == 0
+def test_but_it_does_not_replace_a_run_with_titles(earlier_run, capsys, content, flags):
+    earlier_run(PAYROLL)
     before = written()
     assert run(content, *flags) == 2
     assert "has no titles" in capsys.readouterr().err
@@ -89,8 +89,8 @@ def test_private_values_and_the_secret_are_in_no_file(monkeypatch):
     assert not [text for text in (b"Quist", b"078-05-1120", b"swordfish") if text in everything]
 
 
-def test_only_the_rows_hold_values_of_other_columns():
-    assert run(PAYROLL) == 0
+def test_only_the_rows_hold_values_of_other_columns(earlier_run):
+    earlier_run(PAYROLL)
     assert [name for name, content in written().items() if b"Quist" in content] == ["rows.csv"]
 
 

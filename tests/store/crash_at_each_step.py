@@ -4,13 +4,17 @@ A step is any call that creates, renames or removes something.
 """
 
 import errno
+import gc
+import hashlib
 import os
 import shutil
 import signal
 import sys
 from itertools import count
+from pathlib import Path
 
 import jobtitles
+from jobtitles.store import run_files
 
 SURVIVED = 7
 
@@ -24,6 +28,12 @@ DISASTERS = {
     "interrupt": lambda: os.kill(os.getpid(), signal.SIGINT),
     "full-disk": full_disk,
 }
+
+
+def copy_from_whole(_report, path):
+    content = Path("whole", path.name).read_bytes()
+    path.write_bytes(content)
+    return hashlib.sha256(content).hexdigest()
 
 
 def publish(result, folder, disaster, fatal_step):
@@ -48,6 +58,11 @@ if __name__ == "__main__":
     result = jobtitles.run("new.csv", previous="old")
     shutil.copytree("old", "whole")
     result.save("whole")
+    # Each process takes the same steps on the disk, but need not work out again what the reports say.
+    page = Path("whole/report.html").read_text()
+    run_files.render_report = lambda *_: page
+    run_files.write_table = run_files.write_state = run_files._write_counts = copy_from_whole
+    gc.disable()  # or each process would copy the memory that it searches
     for name, disaster in DISASTERS.items():
         # An interrupt is an exception, as a full disk is, so a sample of the steps is enough.
         for step in count(0, 5 if name == "interrupt" else 1):

@@ -15,11 +15,10 @@ from jobtitles.store.publish import hold
 
 
 @pytest.fixture(autouse=True)
-def old_run(tmp_path, monkeypatch):
+def old_run(earlier_run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    Path("old.csv").write_text("Title\nClerk\n")
     Path("new.csv").write_text("Title\nClerk\nWelder\n")
-    assert invoke(["run", "old.csv"]) == 0
+    earlier_run("Title\nClerk\n")
     return contents()
 
 

@@ -24,6 +24,12 @@ def _two_months(tmp_path, monkeypatch):
     Path("new.csv").write_text("Title\nClerk\nWelder\n")
 
 
+@pytest.fixture
+def old_run(earlier_run):
+    earlier_run(Path("old.csv").read_text())
+    return contents("out")
+
+
 def contents(folder):
     return {
         str(path.relative_to(folder)): path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()
@@ -52,7 +58,8 @@ def test_a_kill_an_interrupt_or_a_full_disk_at_any_step_loses_nothing():
         for folder in sorted(Path(disaster).iterdir(), key=lambda path: int(path.name)):
             rows = rows_of_the_whole_run(folder) if (folder / "manifest.json").exists() else None
             untouched = contents(folder)
-            assert len(read_run(folder).state().titles) == read_run(folder).manifest.counts["rows"]
+            run = read_run(folder)
+            assert len(run.state().titles) == run.manifest.counts["rows"]
             assert contents(folder) == untouched
             if rows not in last_with:
                 assert len(jobtitles.run("new.csv", out=folder).jobs) == 2
@@ -64,8 +71,7 @@ def test_a_kill_an_interrupt_or_a_full_disk_at_any_step_loses_nothing():
         assert last_with.keys() == {1, None, 2}
 
 
-def test_a_reader_finishes_an_interrupted_move(monkeypatch):
-    jobtitles.run("old.csv", out="out")
+def test_a_reader_finishes_an_interrupted_move(old_run, monkeypatch):
     replace = Path.replace
     with monkeypatch.context() as patch:
         patch.setattr(
@@ -79,10 +85,8 @@ def test_a_reader_finishes_an_interrupted_move(monkeypatch):
     assert len(open_run("out").table("jobs")) == rows_of_the_whole_run(Path("out")) == 2
 
 
-def test_a_write_that_the_system_refuses_leaves_the_old_run():
+def test_a_write_that_the_system_refuses_leaves_the_old_run(old_run):
     resource = pytest.importorskip("resource")
-    jobtitles.run("old.csv", out="out")
-    old = contents("out")
     done = subprocess.run(
         [*COMMAND, "run", "new.csv"],
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000)),
@@ -91,7 +95,7 @@ def test_a_write_that_the_system_refuses_leaves_the_old_run():
     )
     assert done.returncode == 2
     assert done.stderr.startswith("out cannot be written: File too large.")
-    assert contents("out") == old
+    assert contents("out") == old_run
 
 
 def test_a_second_run_on_the_folder_exits_3_before_it_reads_anything(capsys):
@@ -111,33 +115,28 @@ def test_a_file_that_no_run_wrote_is_never_replaced(name, capsys):
 
 
 @pytest.mark.parametrize("file_format", ["csv", "parquet"])
-def test_an_input_is_never_replaced_even_behind_a_link(file_format):
-    jobtitles.run("old.csv", out="out")
-    old = contents("out")
+def test_an_input_is_never_replaced_even_behind_a_link(old_run, file_format):
     Path("link.csv").symlink_to("out/rows.csv")
     with pytest.raises(jobtitles.InputError, match="is an input"):
         jobtitles.run("link.csv", "Title", out="out", format=file_format)
-    assert contents("out") == old
+    assert contents("out") == old_run
 
 
-def test_a_manifest_cannot_claim_a_file_outside_its_folder():
-    jobtitles.run("old.csv", out="out")
+def test_a_manifest_cannot_claim_a_file_outside_its_folder(old_run):
     manifest = Path("out/manifest.json")
     manifest.write_text(manifest.read_text().replace('"words.csv"', '"../old.csv"'))
     assert invoke(["run", "new.csv"]) == 2
     assert Path("old.csv").exists()
 
 
-def test_another_format_replaces_the_old_tables_and_keeps_the_keys():
-    jobtitles.run("old.csv", out="out")
+def test_another_format_replaces_the_old_tables_and_keeps_the_keys(old_run):
     assert jobtitles.run("old.csv", out="out", format="parquet").changes.empty
     assert [path.name for path in Path("out").glob("*.csv")] == ["review.csv"]
 
 
-def test_each_review_with_unsaved_work_gets_its_own_number():
-    for text in ("", DECIDED, "not a table \0"):
-        if text:
-            Path("out/review.csv").write_text(text)
+def test_each_review_with_unsaved_work_gets_its_own_number(old_run):
+    for text in (DECIDED, "not a table \0"):
+        Path("out/review.csv").write_text(text)
         jobtitles.run("old.csv", out="out")
     assert [Path(f"out/review-{number}.csv").read_text() for number in (1, 2)] == [DECIDED, "not a table \0"]
 

@@ -3,6 +3,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 # pip would compile every library's own tests too, on one core.
 INSTALL := $(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable
+# `make INSTALLER=uv` takes a third of the time, but uv does not read pip's settings, such as a company's mirror.
+ifeq ($(INSTALLER),uv)
+INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt uv && \
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt --editable
+endif
 COMPILE := $(BIN)/python -W ignore -m compileall -qq -j 0 -x /tests/ pipeline .venv/lib
 LOWEST := build/lowest
 LOWEST_INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(LOWEST)
@@ -12,8 +17,9 @@ LOWEST_INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(LO
 run: .venv/product
 	$(BIN)/jobtitles run
 
+# Each worker has one core, and numpy's idle threads would spin on the other's.
 test: .venv/dev
-	$(BIN)/pytest --numprocesses 2 --dist worksteal
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist worksteal
 
 # The tests again, on the oldest release of each dependency that pyproject.toml allows.
 # import-linter is left out, because it would bring a newer rich.

@@ -1,5 +1,7 @@
 """Gaps in log pay between groups, with 95% intervals. A gap of -0.02 is 2% less than the reference."""
 
+from typing import NamedTuple
+
 import numpy as np
 import pandas as pd
 from scipy import sparse, special
@@ -9,6 +11,18 @@ ALPHA = 0.05
 _NOISE = 1e-9
 
 
+class _Summaries(NamedTuple):
+    """The log pay of some groups."""
+
+    rows: np.ndarray
+    mean: np.ndarray
+    variance: np.ndarray
+
+    @classmethod
+    def of(cls, cells: pd.DataFrame) -> "_Summaries":
+        return cls(*(cells[name].to_numpy(float) for name in ("rows", "log_mean", "log_variance")))
+
+
 def cell_gaps(cells: pd.DataFrame, references: pd.DataFrame) -> pd.DataFrame:
     """`gap, gap_low, gap_high, p_value` for each row of `rows, log_mean, log_variance` against its reference.
 
@@ -16,31 +30,34 @@ def cell_gaps(cells: pd.DataFrame, references: pd.DataFrame) -> pd.DataFrame:
     but trusts five people who happen to be paid alike. Student's does not, but takes the spreads to be equal.
     Both have Bonferroni's correction, so that all the intervals hold together 95% of the time.
     """
-    difference = cells["log_mean"] - references["log_mean"]
-    gaps = max(difference.count(), 1)
-    tests = _welchs_test(cells, references), _students_test(cells, references)
-    p_values = [2 * gaps * special.stdtr(freedom, -difference.abs() / error) for error, freedom in tests]
+    a, b = _Summaries.of(cells), _Summaries.of(references)
+    difference = a.mean - b.mean
+    gaps = max(int(np.count_nonzero(~np.isnan(difference))), 1)
+    with np.errstate(divide="ignore", invalid="ignore"):  # a group of one row has no spread
+        tests = _welchs_test(a, b), _students_test(a, b)
+    p_values = [2 * gaps * special.stdtr(freedom, -abs(difference) / error) for error, freedom in tests]
     margins = [special.stdtrit(freedom, 1 - ALPHA / 2 / gaps) * error for error, freedom in tests]
-    return _as_gaps(difference, np.maximum(*margins)).assign(p_value=np.minimum(np.maximum(*p_values), 1))
+    table = _as_gaps(difference, np.maximum(*margins), cells.index)
+    return table.assign(p_value=np.minimum(np.maximum(*p_values), 1))
 
 
-def _welchs_test(a: pd.DataFrame, b: pd.DataFrame) -> tuple[pd.Series, pd.Series]:
+def _welchs_test(a: _Summaries, b: _Summaries) -> tuple[np.ndarray, np.ndarray]:
     """The standard error of the difference, and its degrees of freedom.
 
     Those are the smaller group's. Welch's own estimate of them is too high far out in the tail.
     """
-    variance = a["log_variance"] / a["rows"] + b["log_variance"] / b["rows"]
-    return variance**0.5 + _NOISE, a["rows"].clip(upper=b["rows"]) - 1
+    variance = a.variance / a.rows + b.variance / b.rows
+    return variance**0.5 + _NOISE, np.minimum(a.rows, b.rows) - 1
 
 
-def _students_test(a: pd.DataFrame, b: pd.DataFrame) -> tuple[pd.Series, pd.Series]:
+def _students_test(a: _Summaries, b: _Summaries) -> tuple[np.ndarray, np.ndarray]:
     """The standard error of the difference if both groups have one spread, and its degrees of freedom."""
-    rows = a["rows"] + b["rows"]
-    within = ((a["rows"] - 1) * a["log_variance"] + (b["rows"] - 1) * b["log_variance"]) / (rows - 2)
+    rows = a.rows + b.rows
+    within = ((a.rows - 1) * a.variance + (b.rows - 1) * b.variance) / (rows - 2)
     # On a pay scale, chance can put each group wholly on one step. The spread is then that of both together.
-    together = (a["log_mean"] - b["log_mean"]) ** 2 * a["rows"] * b["rows"] / rows / (rows - 1)
-    variance = within.mask(within < _NOISE**2, together)
-    return (variance * (1 / a["rows"] + 1 / b["rows"])) ** 0.5 + _NOISE, rows - 2
+    together = (a.mean - b.mean) ** 2 * a.rows * b.rows / rows / (rows - 1)
+    variance = np.where(within < _NOISE**2, together, within)
+    return (variance * (1 / a.rows + 1 / b.rows)) ** 0.5 + _NOISE, rows - 2
 
 
 def fitted_gaps(
@@ -67,7 +84,7 @@ def fitted_gaps(
     # A row alone in its stratum tells nothing. Counted in HC1's correction, it would only widen the interval.
     residuals *= np.sqrt(sizes[sizes > 1].sum() / freedom)
     margin = np.array([_margin(within(design @ inverse[at]), residuals, freedom) for at in range(len(names))])
-    return _as_gaps(pd.Series(np.where(identified, estimates, np.nan)[: len(names)], names), margin)
+    return _as_gaps(np.where(identified, estimates, np.nan)[: len(names)], margin, names)
 
 
 def _margin(weights: np.ndarray, residuals: np.ndarray, freedom: float) -> float:
@@ -104,6 +121,7 @@ def _invert(total: np.ndarray, between: np.ndarray) -> tuple[np.ndarray, int, np
     return basis / values[kept] @ basis.T, int(kept.sum()), (vectors[:, ~kept] ** 2).sum(axis=1) < _NOISE
 
 
-def _as_gaps(difference: pd.Series, margin: pd.Series | np.ndarray) -> pd.DataFrame:
-    logs = pd.DataFrame({"gap": difference, "gap_low": difference - margin, "gap_high": difference + margin})
-    return logs.apply(np.expm1)
+def _as_gaps(difference: np.ndarray, margin: np.ndarray, index: pd.Index) -> pd.DataFrame:
+    logs = {"gap": difference, "gap_low": difference - margin, "gap_high": difference + margin}
+    with np.errstate(over="ignore"):  # the interval of two rows can be endless
+        return pd.DataFrame({name: np.expm1(values) for name, values in logs.items()}, index)

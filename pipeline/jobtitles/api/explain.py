@@ -20,7 +20,6 @@ from jobtitles.rows.counting import count_titles
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.stages import Found, find_jobs, load_models
 from jobtitles.store.revisit import find_jobs_beside
-from jobtitles.store.run_folder import read_whole_run
 from jobtitles.words.threads import alongside
 
 # Of a run's state. They are half of it, and `explain` works them out again for its few titles.
@@ -74,12 +73,15 @@ def explain(
     asked = pd.Series([title] if other is None else [title, other], dtype="str").fillna("")
     state = None
     if run is not None:
+        from jobtitles.store.run_folder import read_whole_run  # slow to import, and of no use without a run
+
         # A large state takes long to read, and most runs have no rules but those that are given here.
         with alongside(load_models), alongside(lambda: load_parser(make_config(**settings))):
             folder, state = read_whole_run(Path(run), without=_UNUSED_COLUMNS)
         settings = _as_in(folder.manifest.settings, settings)
     config = make_config(**settings)
-    parser = load_parser(config)
+    with alongside(load_models):
+        parser = load_parser(config)
     counted = count_titles(asked)
     if state is None:
         found = find_jobs(counted, parser, config.learn, Progress())

@@ -5,6 +5,7 @@ import re
 import shlex
 import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -52,11 +53,17 @@ def leads_somewhere(link, page):
 
 
 def run_line(line):
-    """A `jobtitles` command runs in this process, which saves a second's start-up."""
+    """A `jobtitles` command runs in this process, which saves two seconds' start-up, unless it needs a pipe."""
     words = shlex.split(line, comments=True)
-    if words[:1] == ["jobtitles"] and not {">", "|", "<", "&&"} & set(words):
+    with pytest.MonkeyPatch.context() as patch, ExitStack() as files:
+        while words and re.match(r"[A-Z_]+=", words[0]):
+            patch.setenv(*words.pop(0).split("=", 1))
+        if words[:1] != ["jobtitles"] or {"|", "<", "&&"} & set(words):
+            return subprocess.run(line, shell=True).returncode
+        if ">" in words:
+            *words, _, name = words
+            patch.setattr(sys, "stdout", files.enter_context(Path(name).open("w", encoding="utf-8")))
         return invoke(words[1:])
-    return subprocess.run(line, shell=True).returncode
 
 
 @pytest.mark.parametrize(

@@ -44,6 +44,12 @@ whole_roles: [
 ranks_of_services: [captain, chief, commander, corporal, inspector, lieutenant, sergeant]
 services: [fire, police]
 
+# Their assistants and associates do other work: a Physician Assistant is no Assistant Physician.
+with_helpers: [
+  attorney, chaplain, cook, dentist, instructor, librarian, midwife, nurse, pathologist, pharmacist, physician,
+  psychologist, surgeon, teacher, therapist, veterinarian,
+]
+
 # The role of a title that names no work. It has no role noun, and is an employer's name or holds one of these.
 no_role: unspecified
 no_work: [

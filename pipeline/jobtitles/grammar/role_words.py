@@ -15,6 +15,7 @@ class RoleWords(NamedTuple):
     whole_roles: list[str]
     services: list[str]
     ranks_of_services: list[str]
+    with_helpers: list[str]
     no_role: str
     no_work: list[str]
     no_work_at_the_end: list[str]

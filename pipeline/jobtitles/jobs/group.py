@@ -14,6 +14,7 @@ import pyarrow.compute as pc
 
 from jobtitles.canonical.stems import stems, without_all_accents
 from jobtitles.grammar.order import LIST_MARK
+from jobtitles.grammar.role_words import role_words
 from jobtitles.jobs.subjects import orders_without_opener
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.words.arrays import TEXT, Texts, each_once
@@ -167,10 +168,9 @@ def _writes_ranks_last(titles: pd.DataFrame, rulebook: Rulebook) -> bool:
 def _with_ranks_first(titles: pd.DataFrame, rulebook: Rulebook, learn: bool) -> pd.Series:
     """A key that `Tax Analyst Asst` shares with `Assistant Tax Analyst`. A `Physician Assistant` stays one."""
     parts = titles["order"].str.extract(r"^(?P<work>(?:.* )?(?P<role>\S+)) (?P<rank>\S+)$")
-    is_rank = parts["rank"].isin([" ".join(words) for words in rulebook.levels]) & parts["role"].isin(
-        rulebook.roles
-    )
-    is_rank &= ~(parts["role"] + " " + parts["rank"]).isin(load_compounds())
+    is_rank = parts["rank"].isin([" ".join(words) for words in rulebook.levels])
+    has_ranks = parts["role"].isin(rulebook.roles.keys() - role_words().with_helpers)
+    is_rank &= has_ranks | ~parts["rank"].isin(rulebook.roles)
     levels = titles["level"].mask(is_rank, parts["rank"] + " " + titles["level"])
     return as_series(
         name_jobs(levels, titles["order"].mask(is_rank, parts["work"]), rulebook, learn), titles.index

@@ -102,7 +102,7 @@ class Dialect:
         self.usual = chance.uniform(0.4, 0.8)  # how often that is a listed one, where there are any
         self.width = chance.choice([None, None, None, 20, 24, 25, 30, 30, 35, 40])
         self.shortens_to_fit, self.inverts = chance.random() < 0.6, chance.random() < 0.2
-        self.fuses, self.capitals = chance.choice([0, 0, 0.01, 0.03]), chance.random() < 0.5
+        self.fuses, self.capitals = chance.choice([0, 0.02, 0.1, 0.2]), chance.random() < 0.5
         self.uses = Counter(word for title in titles for word in WORD.findall(title.lower()))
         self.starts = {word[:size] for word in listed for size in range(3, 6)} | {
             short for forms in listed.values() for short in forms

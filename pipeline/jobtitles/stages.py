@@ -191,13 +191,14 @@ def run_stages(
             settled = _settle_absent_titles(found, titles, in_the_data, config, previous)
             titles = titles if settled is previous else recall_titles(titles, settled)
     learning_reports = meanwhile(_learning_reports, found, in_the_data)
+    grounds = meanwhile(list_grounds, found.titles, found.parsed.words, found.learnt, parser.rulebook)
     keyed = _key_titles(found, titles, config, settled, progress)
     with progress.stage("reports") as counts:
         job_reports = meanwhile(main_reports, keyed.labels, found.steps, keyed.jobs, keyed.clusters)
         state = keyed.state(config.partial)
         state = without_unused_names(state) if config.forget_absent else state
         changes = list_changes(previous, state)
-        state = replace(state, grounds=list_grounds(found.titles, found.learnt, parser.rulebook))
+        state = replace(state, grounds=grounds.result())
         reports = job_reports.result() | word_reports.result() | learning_reports.result()
         tables = Tables(**reports, changes=changes)
         tables.validate()
@@ -260,7 +261,7 @@ def _clustering(config: Config) -> str:
 
 def _learning_reports(found: Found, in_the_data: pd.Series) -> dict[str, pd.DataFrame]:
     """What learning leaves for the analyst, which needs no keys or clusters."""
-    spellings = list_spellings(found.titles, found.findings, found.steps)
+    spellings = list_spellings(found.titles, found.learnt.words, found.findings, found.steps)
     # A delta leaves the analyst the doubts of all the data.
     doubted = found.titles.assign(rows=in_the_data.reindex(found.titles.index, fill_value=0))
     review = list_doubts(doubted, found.findings, found.decisions)

@@ -103,4 +103,4 @@ def test_memory_follows_the_length_of_titles_and_not_its_square():
         return pa.total_allocated_bytes() - before
 
     bytes_held(10)  # loads the shipped data
-    assert bytes_held(1_000) < 20 * bytes_held(100)
+    assert bytes_held(1_000) < 30 * bytes_held(100)

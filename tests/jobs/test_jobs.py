@@ -117,21 +117,24 @@ def test_null_keeps_learning_away_from_a_word():
 
 
 def test_when_two_expansions_fit_neither_is_applied_and_both_are_put_up_for_review():
-    titles = ["Geol Aide"] * 3 + ["Geology Aide", "Geolocation Aide"]
+    titles = ["Astro Aide"] * 3 + ["Astronomy Aide", "Astrophysics Aide"]
     result = jobtitles.run(pd.Series(titles))
     assert len(result.jobs) == 3
     assert sorted(result.review[["title_a", "title_b", "rows_a", "joined"]].to_numpy().tolist()) == [
-        ["Geol Aide", "Geolocation Aide", 3, "no"],
-        ["Geol Aide", "Geology Aide", 3, "no"],
+        ["Astro Aide", "Astronomy Aide", 3, "no"],
+        ["Astro Aide", "Astrophysics Aide", 3, "no"],
     ]
 
 
 def test_a_file_that_writes_ranks_last_means_assistant_as_a_rank_too():
     habit = [f"{role} Sr" for role in ("Custodian", "Cook", "Buyer", "Painter", "Editor")]
-    jobs = jobs_of(
-        [*habit, "Tax Analyst Asst", "Assistant Tax Analyst", "Physician Asst", "Assistant Physician"]
-    )
-    assert jobs["Tax Analyst Asst"] == jobs["Assistant Tax Analyst"]
+    same = {
+        "Tax Analyst Asst": "Assistant Tax Analyst",
+        "Civil Engineer Assoc": "Associate Civil Engineer",
+        "Lab Mechanician Sr": "Mechanician, Lab, Senior",
+    }
+    jobs = jobs_of([*habit, *same, *same.values(), "Physician Asst", "Assistant Physician"])
+    assert [last for last, first in same.items() if jobs[last] != jobs[first]] == []
     assert jobs["Physician Asst"] != jobs["Assistant Physician"]
 
 

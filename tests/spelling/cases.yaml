@@ -1,17 +1,18 @@
 # Each case is a file of titles: those under `spelt`, with the spelling that learning must give them, and those
 # `among` which they stand. `decided_by` names features, generators and vetoes without which it would give another.
+# `in_a_crowd` adds 25,000 other titles.
 
 # Kinds of short form
 a word cut short:
   spelt:
     Hortic Therapist: horticultural therapist
   among: [Horticultural Therapist]
-  decided_by: [cut generator, has_twin]
+  decided_by: [cut generator, has_twin, no_word, long_in_file]
 vowels dropped:
   spelt:
     Cartgrphc Drafter: cartographic drafter
   among: [Cartographic Drafter]
-  decided_by: [dropped generator, no_word]
+  decided_by: [dropped generator]
 a slip:
   spelt:
     Recieving Clerk: receiving clerk
@@ -21,17 +22,17 @@ a wrong vowel:
   spelt:
     Maintanance Planner: maintenance planner
   among: [Maintenance Planner]
-  decided_by: [vowel generator]
+  decided_by: [typo generator]
 a wrong consonant:
   spelt:
     Warehouse Supercisor: warehouse supervisor
   among: [Warehouse Supervisor]
-  decided_by: [mistyped generator]
+  decided_by: [typo generator]
 a wrong last letter:
   spelt:
     Dental Hygienisy: dental hygienist
   among: [Dental Hygienist]
-  decided_by: [ending generator]
+  decided_by: [typo generator]
 a slip in a short form:
   spelt:
     Human Rsrsc Aide: human resource aide
@@ -57,9 +58,10 @@ fused at capitals:
   spelt:
     JrPayrollAuditor: junior payroll auditor
     Groundskeeper2: groundskeeper 2
+    Clerk12: clerk 12
     ClerkI: clerk 1
     EquipMaint: equipment maintenance
-  decided_by: [fused generator, fused]
+  decided_by: [fused generator, its_kind]
 fused in capitals:
   spelt:
     SRTREASURYANLYST: senior treasury analyst
@@ -79,7 +81,7 @@ an acronym of two letters:
 an acronym that repeats its words:
   spelt:
     Wetland Restoration Ecologist (WRE): wetland restoration ecologist
-  decided_by: [echo generator, echo]
+  decided_by: [echo generator]
 
 # Evidence from the title itself
 neighbours without a twin:
@@ -87,33 +89,36 @@ neighbours without a twin:
     Warehouse Invntry Clerk: warehouse inventory clerk
 the title lacks its role:
   spelt:
-    Sr Zoo Grdnr: senior zoo gardener
-  decided_by: [gives_a_role]
+    Sr Zoo Dietitn: senior zoo dietitian
+  decided_by: [gives_a_role, usual_beside]
+the title has its role, so a nutritionist is no rival:
+  spelt:
+    Sr Zoo Nutri Aide: senior zoo nutrition aide
+  among: [Sr Mgmt Asst, Asst Dept Dir, Sr Maint Supv, Dpty Dir, Asst Mgr, Sr Bldg Insp]
+  decided_by: [second_role]
 a word that is usual beside its neighbour, with a twin:
   spelt:
-    Hatch Worker: hatchery worker
-  among: [Hatchery Worker]
-  decided_by: [usual_beside]
+    Fish Hatch Worker: fish hatchery worker
+  among: [Fish Hatchery Worker]
 
 # Without a twin
 a slip of the hand needs no twin:
   spelt:
     Phlebotomsit: phlebotomist
     Photogrpher: photographer
-    Statistical Programmwr: statistical programmer
-  decided_by: [no_word]
+    Recptionist: receptionist
+  decided_by: [no_word, only_omits]
+a slip that keeps the last letter:
+  spelt:
+    Maintenence Worker: maintenance worker
+  decided_by: [same_ending]
 a short form in a terse file needs no twin:
   spelt:
     Lndscpng Supv: landscaping supervisor
+    Contruction Spec: construction specialist
     Fam Svcs Aide: family services aide
   among: [Sr Mgmt Asst, Asst Dept Dir, Sr Maint Supv, Dpty Dir, Asst Mgr, Sr Bldg Insp]
-  decided_by: [terse_file]
-a non-word has one reading:
-  spelt:
-    Contruction Specialist: construction specialist
-    Job Classificatn Supv: job classification supervisor
-  among: [Sr Mgmt Asst, Asst Dept Dir, Sr Maint Supv, Dpty Dir, Asst Mgr, Sr Bldg Insp]
-  decided_by: [is_sole_reading]
+  decided_by: [terse_file, terse_title]
 a product's zero is no grade:
   spelt:
     Auth0 Engineer: auth0 engineer
@@ -139,19 +144,29 @@ one short form, two meanings:
   among: [Medical Records Supervisor, Parks and Recreation Supervisor]
 a twin of many words is no chance:
   spelt:
-    City Jail Kit Night Crew Cook: city jail kitchen night crew cook
-  among: [City Jail Kitchen Night Crew Cook]
-  decided_by: [twin_of_rare_words]
+    City Jail Laund Night Crew Aide: city jail laundry night crew aide
+  among: [City Jail Laundry Night Crew Aide]
 nor is a twin with a rare word:
   spelt:
-    Herb Curator: herbarium curator
-  among: [Herbarium Curator]
-  decided_by: [twin_of_rare_long, twin_in_full]
-other titles have the word beside the same neighbours:
+    Cemet Sexton: cemetery sexton
+  among: [Cemetery Sexton]
+  decided_by: [twin_of_rare_long, twin_of_rare_words]
+the file has the word beside the same neighbours:
   spelt:
-    Sr Zoo Nutri Aide: senior zoo nutrition aide
-  among: [Zoo Nutrition Lead, Zoo Nutrition Clerk, Child Nutrition Aide]
-  decided_by: [beside_in_file, long_common, ending]
+    Kiosk Vend Aide: kiosk vendor aide
+  among: [Kiosk Vendor Aide]
+  decided_by: [beside_in_file]
+the file has the word elsewhere:
+  spelt:
+    Sr Plntrm Aide: senior planetarium aide
+  among: [Zoo Nutrition Lead, Zoo Nutrition Clerk, Child Nutrition Aide, Aquatic Lead, Marina Clerk, Arboretum Guide,
+          Cemetery Sexton, Planetarium Guide]
+other titles read it so:
+  spelt:
+    Kiosk Trsr Aide: kiosk treasury aide
+  among: [Trsr Relations Mgr, Trsr Contracts Anlst, Trsr Payments Clk, Treasury Relations Mgr,
+          Treasury Contracts Anlst, Treasury Payments Clk]
+  decided_by: [read_so_elsewhere]
 other titles show the meaning:
   spelt:
     Kiosk Vend Aide: kiosk vendor aide
@@ -159,7 +174,7 @@ other titles show the meaning:
           Vend Records Asst, Vend Services Supv, Vend Compliance Dir, Vendor Relations Mgr,
           Vendor Contracts Anlst, Vendor Payments Clk, Vendor Risk Spec, Vendor Audit Ofcr,
           Vendor Records Asst, Vendor Services Supv, Vendor Compliance Dir]
-  decided_by: [twins_elsewhere, read_so_elsewhere, read_so_often]
+  decided_by: [twins_elsewhere, read_so_often, long_common]
 twins elsewhere change a word that a rule leaves:
   spelt:
     Bus Ops Mgr: business operations manager
@@ -174,7 +189,6 @@ the twin decides the ending:
   spelt:
     Grants Admin: grants administration
   among: [Grants Administration]
-  decided_by: [follow_twin]
 two short forms meet:
   spelt:
     Dean of Admn: dean administration
@@ -194,14 +208,15 @@ a cut title joins its whole, unless that guesses a level:
     Juvenile Detention Facility Re: juvenile detention facility re
   among: [Neighborhood Revitalization Program Officer, Hazardous Materials Response Team Planner,
           Juvenile Detention Facility Recreation Leader II]
-  decided_by: [width generator, takes_a_level]
+  decided_by: [width generator, changes_the_post]
 cut at two widths:
   spelt:
     Neighborhood Revital: neighborhood revitalization program officer
     Neighborhood Revitalization Pr: neighborhood revitalization program officer
   among: [Hazardous Materials Response Team Planner, Neighborhood Revitalization Program Officer,
           Municipal Cemetery Grounds Keeper, "Hazardous Materials ", Hazardous Materials Response T,
-          Municipal Cemetery G, Municipal Cemetery Grounds Kee]
+          Municipal Cemetery G, Municipal Cemetery Grounds Kee, Airport Terminal Ser, Airport Terminal Services Agen,
+          Airport Terminal Services Agent]
 few cut titles have a whole, but this one stops inside a word:
   spelt:
     Hazardous Materials Response T: hazardous materials response team planner
@@ -211,7 +226,7 @@ few cut titles have a whole, but this one stops inside a word:
           Wastewater Sampling Crew Membe, Community Gardens Outreach Coo, Historic Preservation Review P,
           Emergency Shelter Intake Couns, Public Transit Accessibility S, Municipal Golf Course Attendan,
           Senior Nutrition Program Drive, Downtown Parking Garage Cashie]
-  decided_by: [stops_inside_word]
+  decided_by: [stops_inside_word, as_written]
 most cut titles have a whole, so this one is cut between two words:
   spelt:
     Municipal Aquatic Center Guard: municipal aquatic center guard boathouse
@@ -219,7 +234,7 @@ most cut titles have a whole, so this one is cut between two words:
           Neighborhood Revitalization Program Officer, Municipal Cemetery Grounds Keeper,
           Hazardous Materials Response T, Neighborhood Revitalization Pr, Municipal Cemetery Grounds Kee,
           Airport Terminal Services Agen, Harbor Patrol Dispatch Operato]
-  decided_by: [width, others_continued]
+  decided_by: [others_continued]
 a cut title has lost its last space:
   spelt:
     Harbor Patrol Radio Desk Aide: harbor patrol radio desk aide marina
@@ -227,12 +242,37 @@ a cut title has lost its last space:
           Neighborhood Revitalization Program Officer, Municipal Cemetery Grounds Keeper,
           Hazardous Materials Response T, Neighborhood Revitalization Pr, Municipal Cemetery Grounds Kee,
           Airport Terminal Services Agen]
+the whole title has other short forms:
+  spelt:
+    Senior Neighborhood Revitaliza: senior neighborhood revitalization program officer
+  among: [Sr Neighborhood Revitalization Prog Ofcr, Hazardous Materials Response Team Planner,
+          Municipal Cemetery Grounds Keeper, Airport Terminal Services Agent, Hazardous Materials Response T,
+          Municipal Cemetery Grounds Kee, Airport Terminal Services Agen]
+all the longer titles go on from one:
+  spelt:
+    Harbor Patrol Dispatch Desk-Ta: harbor patrol dispatch desk tankers
+  among: [Harbor Patrol Dispatch Desk-Tankers, Harbor Patrol Dispatch Desk-Tankers-Intake,
+          Hazardous Materials Response Team Planner, Municipal Cemetery Grounds Keeper, Airport Terminal Services Agent,
+          Hazardous Materials Response T, Municipal Cemetery Grounds Kee, Airport Terminal Services Agen]
+a whole title of that width takes no other role:
+  spelt:
+    Airport Substation Electrician: airport substation electrician
+  among: [Airport Substation Electrician Supervisor, Hazardous Materials Response Team Planner,
+          Municipal Cemetery Grounds Keeper, Airport Terminal Services Agent, Hazardous Materials Response T,
+          Municipal Cemetery Grounds Kee, Airport Terminal Services Agen]
+  decided_by: [changes_the_post]
+titles that end between two words prove no width:
+  spelt:
+    Park Ranger: park ranger
+    Electrician: electrician
+  among: [Park Ranger Trails, Electrician Marine, Pool Cashier, Pool Cashier Relief Desk, Zoo Gardener,
+          Zoo Gardener Tropics, Dock Builder, Dock Builder Piles, Tree Trimmer, Tree Trimmer Parks]
 the last word is completed without a twin:
   spelt:
     Manager of Quality Improveme: manager quality improvement
   among: ["Juvenile Detention Facility ", Airport Terminal Services Ag, Harbor Patrol Dispatch Opera,
           Wastewater Sampling Crew Mem]
-  decided_by: [last_at_width]
+  decided_by: [last_at_width, longer_short]
 a few titles of one length prove no width:
   spelt:
     Software Developer C: software developer c
@@ -251,7 +291,7 @@ a rare word is no slip for another:
   spelt:
     Slater: slater
   among: [Salter]
-  decided_by: [typo]
+  decided_by: [its_kind]
 a small word is no short form:
   spelt:
     Assoc Dir in Communications: associate director in communications
@@ -278,17 +318,24 @@ real words are no short forms:
     Plan Checker: plan checker
     Car Cleaner: car cleaner
   among: [Plant Checker, Carpet Cleaner]
-  decided_by: [cut]
 a listed meaning is only a hint:
   spelt:
     Net Mender: net mender
-  among: [Network Mender]
-  decided_by: [listed]
+  among: [Network Engineer]
+a word of many titles is no slip:
+  spelt:
+    Inspetor Norte: inspetor norte
+  among: [Inspetor Sul, Inspetor Leste, Inspetor Oeste, Inspetor Centro, Inspetor Rio]
+  decided_by: [often_written]
+nor is one beside another unknown word:
+  spelt:
+    Coordinador Logistico: coordinador logistico
+  decided_by: [beside_unknown]
 a word that is usual beside its neighbour:
   spelt:
-    Retirement Plan Consultant: retirement plan consultant
-  among: [Retirement Planning Consultant]
-  decided_by: [usual_as_it_is]
+    Floor Plan Drafter: floor plan drafter
+  among: [Floor Planning Drafter]
+  decided_by: [usual_as_it_is, twin_of_real_word]
 a real word is no slip:
   spelt:
     Baker: baker
@@ -299,22 +346,32 @@ another language is no slip:
     Analista: analista
     Operatore: operatore
     Coordinatore: coordinatore
-  decided_by: [lacks_twin]
 a word of another language is no slip of the hand:
   spelt:
     Inspektor: inspektor
     Superviseur: superviseur
-  decided_by: [mistyped, vowel]
 nobody shortens a word so:
   spelt:
     Bili Inspector: bili inspector
-  among: [Building Inspector]
-  decided_by: [dropped, usual_letters]
+    Eea Mechanic: eea mechanic
+  among: [Building Inspector, Elevator Mechanic]
+  decided_by: [usual_letters]
 capitals make an acronym:
   spelt:
     CAP Analyst: cap analyst
   among: [Capital Analyst]
+  decided_by: [lacks_support]
+capitals speak against a longer one too:
+  spelt:
+    PALEO Curator: paleo curator
+  among: [Paleontology Curator]
   decided_by: [capitals]
+among many employers, a role is set apart and a brand is not:
+  in_a_crowd: true
+  spelt:
+    TruckDriver: truck driver
+    MiniMed Trainer: minimed trainer
+  decided_by: [names_a_post, large_file]
 the start of an unknown name:
   spelt:
     Kel Chef: kel chef
@@ -331,16 +388,15 @@ and so are two twins of theirs:
   spelt:
     TV Technician: tv technician
   among: [TV Producer, TV Host, TV Engineer, Tank Valve Technician, Tank Valve Engineer]
-  decided_by: [initials]
-the initials of an odd phrase:
+a known acronym is not the initials of its one twin:
   spelt:
     PLC Technician: plc technician
   among: [Pool Lagoon Canal Technician]
-  decided_by: [acronym]
+  decided_by: [lacks_support]
 two meanings have twins:
   spelt:
-    Geol Aide: geol aide
-  among: [Geology Aide, Geolocation Aide]
+    Astro Aide: astro aide
+  among: [Astronomy Aide, Astrophysics Aide]
 a rule of two words stays whole:
   spelt:
     Haz Mat Insp: hazardous materials inspector
@@ -380,7 +436,29 @@ one twin does not spell out two initials:
   spelt:
     "Ferry Dock Ticket Agent, ET": ferry dock ticket agent et
   among: ["Ferry Dock Ticket Agent, Exchange Trading"]
-  decided_by: [is_chance_in_a_crowd]
+  decided_by: [lacks_support]
+listed initials meet one of several managers by chance:
+  spelt:
+    CS Manager: cs manager
+  among: [Customer Service Manager]
+  decided_by: [lacks_support]
+or two phrases at once:
+  spelt:
+    Sr PM: senior pm
+  among: [Senior Project Manager, Senior Product Manager]
+among many employers, one twin does not spell out three initials:
+  in_a_crowd: true
+  spelt:
+    Sr Harbor BWT Plant Operator: senior harbor bwt plant operator
+  among: [Sr Harbor Boiler Water Treatment Plant Operator]
+  decided_by: [lacks_support]
+and no twins spell out two:
+  in_a_crowd: true
+  spelt:
+    WQ Lab Chemist: wq lab chemist
+  among: [WQ Field Inspector, WQ Sampling Aide, Water Quality Lab Chemist, Water Quality Field Inspector,
+          Water Quality Sampling Aide]
+  decided_by: [lacks_support]
 a grade is no slip:
   spelt:
     GROUNDSKEEPERI: groundskeeperi

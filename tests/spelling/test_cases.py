@@ -24,11 +24,8 @@ def never(*arguments):
 # Each veto and last step, with its module and what stands in for it when it is switched off.
 STEPS = {
     "changes_a_level": (weigh, never),
-    "lacks_support": (weigh, never),
-    "lacks_twin": (weigh, never),
-    "is_chance_in_a_crowd": (weigh, never),
-    "is_sole_reading": (weigh, never),
-    "takes_a_level": (widths, never),
+    "lacks_support": (weigh, lambda found, is_settled: never(found)),
+    "changes_the_post": (widths, never),
     "fixed_words": (known, lambda rulebook: []),
     "follow_twin": (weigh, lambda found: found["probability"]),
     "agree": (weigh, lambda found: found["probability"]),
@@ -38,7 +35,8 @@ STEPS = {
 def spellings(case):
     """How learning spells the titles that the case speaks of, in a file of those and the ones `among` it."""
     parser = parser_for(load_rules([case["rules"]] if "rules" in case else []))
-    titles = pd.Series(sorted([*case["spelt"], *case.get("among", [])]), dtype="str")
+    crowd = [f"Sr Mgr {number}" for number in range(100, 25_100)] if case.get("in_a_crowd") else []
+    titles = pd.Series(sorted([*case["spelt"], *case.get("among", []), *crowd]), dtype="str")
     words = learn.learn_spellings(titles, parser.parse(titles).words, parser, learn=True).words
     found = dict(zip(titles, words.text().to_pylist(), strict=True))
     return {title: found[title] for title in case["spelt"]}
@@ -46,7 +44,8 @@ def spellings(case):
 
 def switch_off(part, monkeypatch):
     if part in FEATURES:
-        model = {piece: each | {part: 0} if part in each else each for piece, each in load_model().items()}
+        nothing = {part: np.zeros(len(Kind))}
+        model = {piece: each | nothing if part in each else each for piece, each in load_model().items()}
         monkeypatch.setattr(learn, "load_model", lambda: model)
     elif part == "width generator":
         monkeypatch.setattr(learn, "find_widths", lambda lengths: lengths[:0])
@@ -78,15 +77,3 @@ def test_each_part_decides_the_cases_that_name_it(part, monkeypatch):
     assert cases, f"No case in cases.yaml is decided by {part}."
     switch_off(part, monkeypatch)
     assert all(spellings(case) != case["spelt"] for case in cases)
-
-
-@pytest.mark.parametrize(
-    ("short", "long"),
-    [("BWT", "Boiler Water Treatment"), ("Pharma", "Pharmacovigilance"), ("Cleanline", "Cleaning")],
-)
-def test_one_twin_does_not_show_a_weak_reading_among_a_crowd(short, long):
-    title, twin = f"{short} Operator", f"{long} Operator"
-    others = [f"Sr Asst Mgr {number} Attendant" for number in range(100, 600)]
-    crowd = [other.replace("Attendant", "Operator") for other in others]
-    assert spellings({"spelt": [title], "among": [twin, *others]})[title] == twin.lower()
-    assert spellings({"spelt": [title], "among": [twin, *crowd]})[title] != twin.lower()

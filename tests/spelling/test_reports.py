@@ -9,8 +9,8 @@ import pytest
 
 import jobtitles
 from jobtitles.canonical.parser import parser_for
+from jobtitles.history.dialect import Dialect, find_habits
 from jobtitles.rulebook.load import load_rules
-from jobtitles.spelling.dialect import Dialect
 from jobtitles.spelling.learn import learn_spellings
 
 TWO_MEANINGS = [
@@ -31,10 +31,14 @@ def learn(titles, parser):
     return learn_spellings(titles, parser.parse(titles).words, parser, learn=True)
 
 
+def dialect_of(titles, parser):
+    return Dialect(find_habits(parser.parse(sorted(titles)).words, learn(titles, parser).findings))
+
+
 def test_the_evidence_adds_up_to_the_probability():
-    steps = jobtitles.explain("Apia Inspector", "Apiary Inspector").steps
-    (reason,) = steps.loc[steps["change"] == "apia -> apiary", "reason"]
-    assert '"apia" is the start of "apiary", and the file has "Apiary Inspector"' in reason
+    steps = jobtitles.explain("Cemet Sexton", "Cemetery Sexton").steps
+    (reason,) = steps.loc[steps["change"] == "cemet -> cemetery", "reason"]
+    assert '"cemet" is the start of "cemetery", and the file has "Cemetery Sexton"' in reason
     assert re.search(r"a twin \+\d", reason)
     score = sum(map(float, re.findall(r"[+-]\d+\.\d", reason)))
     assert float(re.search(r"Probability (0\.\d+)", reason)[1]) == pytest.approx(
@@ -52,10 +56,10 @@ def test_spellings_gives_each_meaning_the_evidence_of_its_own_example():
 
 
 def test_review_is_ordered_by_the_rows_that_would_move_with_rivals_together():
-    rows = {"Geol Aide": 5, "Geology Aide": 9, "Geolocation Aide": 1}
+    rows = {"Astro Aide": 5, "Astronomy Aide": 9, "Astrophysics Aide": 1}
     rows |= {"Product Marketing Manager": 500, "Marketing Product Manager": 3}
     review = jobtitles.run(pd.Series(list(rows)).repeat(list(rows.values()))).review
-    assert review["title_a"].tolist() == ["Geol Aide", "Geol Aide", "Marketing Product Manager"]
+    assert review["title_a"].tolist() == ["Astro Aide", "Astro Aide", "Marketing Product Manager"]
 
 
 def test_the_dialect_respells_titles_that_the_file_never_had(parser):
@@ -68,7 +72,7 @@ def test_the_dialect_respells_titles_that_the_file_never_had(parser):
         "Pub Chef",
     ]
     titles += ["Pub Hlth Aide", "Public Health Aide", "Envrn Chemist", "Environmental Chemist"]
-    dialect = Dialect(learn(titles, parser).dialect)
+    dialect = dialect_of(titles, parser)
     unseen = ["Hortic Foreman", "SrKennelWkr II", "Envrn Planner", "Pub Cook", "Qzx Clerk"]
     words = dialect.respell(parser.parse(unseen).words, parser)
     assert words.text().to_pylist() == [
@@ -82,7 +86,7 @@ def test_the_dialect_respells_titles_that_the_file_never_had(parser):
 
 def test_a_short_form_of_two_meanings_goes_by_its_neighbour(parser):
     titles = ["Vital Rec Supv", "Vital Records Supervisor", "Youth Rec Supv", "Youth Recreation Supervisor"]
-    dialect = Dialect(learn(titles, parser).dialect)
+    dialect = dialect_of(titles, parser)
     words = dialect.respell(parser.parse(["Vital Rec Porter", "Youth Rec Porter", "Rec Supv"]).words, parser)
     assert words.text().to_pylist() == ["vital records porter", "youth recreation porter", "rec supervisor"]
 

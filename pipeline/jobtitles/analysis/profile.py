@@ -7,9 +7,8 @@ import pandas as pd
 from jobtitles.canonical.parser import Parser
 from jobtitles.rulebook.patterns import TIMEOUT_SECONDS, check_pattern, too_slow
 from jobtitles.rulebook.rule import StepKind
-from jobtitles.spelling.findings import SHORT_FORM
 from jobtitles.words.index import WordIndex
-from jobtitles.words.lexicon import load_lexicon
+from jobtitles.words.lexicon import SHORT_FORM, load_lexicon
 
 EXAMPLES = 3
 

@@ -124,7 +124,6 @@ def _steps(title_id: int, found: Found) -> list[tuple[str, str]]:
         if learnt
         else (f"{short} stays", evidence)
         for short, long, learnt, evidence in findings.itertuples(index=False)
-        if evidence
     ]
 
 

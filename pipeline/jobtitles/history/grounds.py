@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
+from jobtitles.history.dialect import find_habits
 from jobtitles.history.state import pick, positions
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.spelling.learn import Learnt
@@ -13,21 +14,21 @@ from jobtitles.words.table import WordTable
 from jobtitles.words.text_columns import as_column
 
 
-def list_grounds(titles: pd.DataFrame, learnt: Learnt, rulebook: Rulebook) -> dict[str, pd.DataFrame]:
+def list_grounds(
+    titles: pd.DataFrame, words: WordTable, learnt: Learnt, rulebook: Rulebook
+) -> dict[str, pd.DataFrame]:
     """Each further `kind` of row in state.parquet, with its rows. docs/outputs.md describes them.
 
     `decisions` has each `name` that a job would have had but for the analyst: after
     `same: [[Payroll Clerk, Wages Clerk]]`, it leads `Wages Clerks` to the right `job`.
     """
     decided = titles.loc[titles["decided"] != "", ["job_by_words", "decided", "job"]]
-    findings = learnt.findings.loc[
-        learnt.findings["evidence"] != "", ["title", "short", "long", "learnt", "evidence"]
-    ]
+    findings = learnt.findings[["title", "short", "long", "learnt", "evidence"]]
     respelt = learnt.words.where(learnt.words.in_titles(findings["title"][findings["learnt"]].to_numpy()))
     return {
         "rules": pd.DataFrame(rulebook.users_files, columns=["name", "rules"], dtype="str"),
         "decisions": decided.rename(columns={"job_by_words": "name"}).drop_duplicates(),
-        "dialect": learnt.dialect,
+        "dialect": find_habits(words, learnt.findings),
         "findings": findings.assign(title=_named_once(titles["title"], findings["title"].to_numpy()).array),
         "words": _as_texts(respelt, titles["title"]),
     }
@@ -52,7 +53,7 @@ def as_learnt(titles: pd.Series, words: WordTable, grounds: dict[str, pd.DataFra
         written=words.forms.add(stored["written"]),
     )
     merged = WordTable.merge([words.where(~words.in_titles(respelt.title_id)), respelt])
-    return Learnt(merged, findings.reset_index(drop=True), grounds["dialect"])
+    return Learnt(merged, findings.reset_index(drop=True))
 
 
 def _named_once(titles: pd.Series, title_ids: Integers) -> pd.Series:

@@ -2,14 +2,18 @@
 
 import numpy as np
 import pandas as pd
+import pyarrow.compute as pc
 
 from jobtitles.canonical.steps import Steps
 from jobtitles.jobs.decisions import Decisions
 from jobtitles.rulebook.rule import Step, StepKind
+from jobtitles.spelling.model import Kind
 from jobtitles.words.arrays import NOWHERE
 from jobtitles.words.index import WordIndex
 from jobtitles.words.letter_sums import letter_keys
-from jobtitles.words.lexicon import hash_words
+from jobtitles.words.lexicon import SHORT_FORM, hash_words, load_lexicon
+from jobtitles.words.table import WordTable
+from jobtitles.words.text_columns import as_column
 
 SURE = 0.99  # a learnt spelling this probable is not worth the analyst's time
 
@@ -28,12 +32,15 @@ def add_learnt(steps: Steps, findings: pd.DataFrame) -> None:
     steps.add(learnt["title"].to_numpy(), np.arange(len(taken)), taken)
 
 
-def list_spellings(titles: pd.DataFrame, findings: pd.DataFrame, steps: Steps) -> pd.DataFrame:
+def list_spellings(
+    titles: pd.DataFrame, words: WordTable, findings: pd.DataFrame, steps: Steps
+) -> pd.DataFrame:
     """Every short form met, with what it became, and its commonest title with that one's evidence. Most rows first."""
-    likeliest = findings[~findings.duplicated(["title", "short"])]
-    status = np.select([likeliest["learnt"], likeliest["long"] != ""], ["learnt", "suggested"], "unknown")
-    weighed = likeliest.assign(status=pd.array(status, dtype="str"))
-    weighed = weighed[(weighed["long"] != "") | (weighed["evidence"] == "")]  # an echo stands for nothing
+    status = pd.array(np.where(findings["learnt"], "learnt", "suggested"), dtype="str")
+    likeliest = pd.concat([findings.assign(status=status), _unknown(words)]).drop_duplicates(
+        ["title", "short"]
+    )
+    weighed = likeliest[likeliest["kind"] != Kind.ECHO]  # which stands for nothing
     by_rule = _rules_used(steps)
     met = pd.concat([by_rule, weighed[by_rule.columns]]).drop_duplicates(["title", "short", "long"])
     met = met.assign(rows=titles["rows"].to_numpy()[met["title"]])
@@ -44,6 +51,16 @@ def list_spellings(titles: pd.DataFrame, findings: pd.DataFrame, steps: Steps) -
     spellings["probability"] = spellings["probability"].round(3)
     spellings["example"] = titles["title"].array.take(spellings["example"].to_numpy())
     return spellings.sort_values("rows", ascending=False, kind="stable", ignore_index=True)
+
+
+def _unknown(words: WordTable) -> pd.DataFrame:
+    """The words that look like short forms, and that neither the rules nor learning have spelt out."""
+    texts = words.vocabulary.array
+    is_unknown = np.array(pc.match_substring_regex(texts, f"^({SHORT_FORM})"))
+    is_unknown[is_unknown] = ~load_lexicon().knows(texts.filter(is_unknown).to_pylist())
+    rows = (is_unknown[words.word] & words.is_word).nonzero()[0]
+    found = pd.DataFrame({"title": words.title_id[rows], "short": as_column(texts.take(words.word[rows]))})
+    return found.assign(long="", evidence="", status="unknown", learnt=False)
 
 
 def _rules_used(steps: Steps) -> pd.DataFrame:

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from jobtitles.words.arrays import Flags, Integers, flagged
+from jobtitles.words.arrays import Flags, Integers
 
 Floats = np.typing.NDArray[np.float64]
 
@@ -20,10 +20,8 @@ class Columns(dict[str, Any]):
 
     def filled(self, **values: Any) -> "Columns":
         """The table with more columns, each of one value throughout."""
-        one_row = {
-            name: np.array([one], object if isinstance(one, str) else None) for name, one in values.items()
-        }
-        return Columns(self | Columns(one_row).where(np.zeros(len(next(iter(self.values()))), int)))
+        rows = len(next(iter(self.values())))
+        return Columns(self | {name: np.full(rows, value) for name, value in values.items()})
 
     def stack(self, *more: "Columns") -> "Columns":
         return Columns({name: np.concatenate([table[name] for table in (self, *more)]) for name in self})
@@ -39,11 +37,7 @@ def numbered(*keys: np.ndarray) -> Integers:
 
 
 def is_in(hashes: np.ndarray, others: np.ndarray) -> Flags:
-    """Whether each hash is among the others. Most are not, and their last bits show that quickly."""
-    bits = np.uint64(2 ** (64 * len(others)).bit_length() - 1)
-    found: Flags = flagged((others & bits).view(int), int(bits) + 1)[(hashes & bits).view(int)]
-    found[found] = pd.Index(hashes[found]).isin(others)
-    return found
+    return np.asarray(pd.Index(hashes, copy=False).isin(others))
 
 
 def sum_by(group: Integers, values: np.ndarray | None = None) -> Floats:

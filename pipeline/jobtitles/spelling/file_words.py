@@ -7,12 +7,12 @@ import pyarrow.compute as pc
 from jobtitles.rulebook.book import Rulebook
 from jobtitles.spelling.array_table import Columns, Floats, numbered, sum_by
 from jobtitles.spelling.known import describe_words
-from jobtitles.words.arrays import Flags
-from jobtitles.words.kinds import BY_CONTEXT, GLUE, RANK, ROLE, WORD
+from jobtitles.words.arrays import Flags, Integers
+from jobtitles.words.kinds import BY_CONTEXT, GLUE, RANK, ROLE, SETTLED, WORD
 from jobtitles.words.lexicon import Hashes, Lexicon, PairCounts, Tally
 from jobtitles.words.table import WordTable
 
-MOST_WORDS = 30  # a longer text is a description, which is left as it is
+USUAL_WORDS, MOST_WORDS = 3, 30  # in a title. A longer text is a description, which is left as it is
 FEW_TITLES, FEW_WORDS = 10, 2_000  # added to a file's own, since a small one says little of what is common
 
 
@@ -28,7 +28,8 @@ class FileWords:
         is_title = table.titles.total(table.is_word) <= MOST_WORDS
         self.rows = ((table.kind & (WORD | GLUE) == WORD) & is_title[table.title_id]).nonzero()[0]
         words, forms = table.take(self.rows), table.forms.array
-        self.title, self.kind, self.has_after = words.title_id, words.kind, np.roll(~words.opens_title, -1)
+        self.title, self.has_after = words.title_id, np.roll(~words.opens_title, -1)
+        self.is_settled = words.has(SETTLED)  # a rule leaves it alone here: the `bus` of `Bus Driver`
         self._starts = np.bincount(self.title + 1, minlength=table.title_count + 1).cumsum()
 
         chosen = (words.has(BY_CONTEXT) & (words.kind & (RANK | ROLE) != RANK)).nonzero()[0]
@@ -49,11 +50,9 @@ class FileWords:
         stands_out = self.weight * (is_upper & words.titles.any(~is_upper)[self.title])
         terms["capitals"] = np.bincount(self.short, stands_out, len(used)) / terms["uses"].clip(1)
         sizes = np.asarray(pc.binary_length(forms))
-        is_short = terms["looks_short"][self.word] | (sizes[words.written] + 1 < sizes[words.shown])
-        self.shortened = is_short.sum()
-        self.terseness = np.log((self.shortened + 1) / (len(words) + FEW_TITLES))
+        self.is_shortened = terms["looks_short"][self.word] | (sizes[words.written] + 1 < sizes[words.shown])
         # For each word, the log of how many titles would have the other words of its title by chance.
-        shares = np.log((in_full + 1) / (len(self.bag) + FEW_TITLES))[self.word]
+        shares = self.share(terms)[self.word] + np.log(USUAL_WORDS)
         self.crowd = np.log(len(self.bag) + FEW_TITLES) + sum_by(self.title, shares) - shares
 
     def share(self, words: Columns) -> Floats:
@@ -66,6 +65,10 @@ class FileWords:
         values: np.ndarray = self.terms[name][self.word]
         values[best["row"]] = best[name]
         return values
+
+    def has_another(self, flags: Flags, rows: Integers) -> Flags:
+        """Whether the title of each row has a flagged word in another row."""
+        return np.asarray(self.totals(flags)[self.title[rows]] > flags[rows])
 
     def totals(self, values: np.ndarray) -> Hashes:
         """For each title, the sum of a whole number that each of its words has."""

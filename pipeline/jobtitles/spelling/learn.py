@@ -11,7 +11,6 @@ import pandas as pd
 from jobtitles.canonical.parser import Parser
 from jobtitles.canonical.steps import Steps
 from jobtitles.spelling.array_table import Columns
-from jobtitles.spelling.dialect import find_habits
 from jobtitles.spelling.file_words import FileWords
 from jobtitles.spelling.findings import list_findings
 from jobtitles.spelling.model import Model, is_learnt, load_model
@@ -26,23 +25,21 @@ from jobtitles.words.table import WordTable
 class Learnt:
     words: WordTable  # each title in its fullest spelling
     findings: pd.DataFrame  # what was made of each doubtful word, and why: see findings.py
-    dialect: pd.DataFrame  # what holds for titles yet to come: see dialect.py
 
 
 def learn_spellings(titles: pd.Series, words: WordTable, parser: Parser, learn: bool) -> Learnt:
     """What these titles, which are distinct and sorted, show of their own short forms and typos."""
     model = load_model()
     if not learn or not len(words):
-        return Learnt(words, list_findings([], titles, words.take(words.word[:0]), model), find_habits([]))
-    tables, weighed = weigh_spellings(titles, words, parser, load_lexicon(), model)
-    dialect = find_habits(list(zip(tables[:2], weighed[:2], strict=True)))
-    return Learnt(tables[-1], list_findings(weighed, titles, tables[-1], model), dialect)
+        return Learnt(words, list_findings([], titles, model))
+    words, weighed = weigh_spellings(titles, words, parser, load_lexicon(), model)
+    return Learnt(words, list_findings(weighed, titles, model))
 
 
 def weigh_spellings(
     titles: pd.Series, words: WordTable, parser: Parser, lexicon: Lexicon, model: Model
-) -> tuple[list[WordTable], list[Columns]]:
-    """The word table at first and after each step, and each step's candidates.
+) -> tuple[WordTable, list[Columns]]:
+    """The respelt table, and each step's candidates.
 
     Fused words come first, since their parts may be short forms. Cut titles come last, and take the words of
     their whole titles as those are by then.
@@ -56,8 +53,8 @@ def weigh_spellings(
     widths, seams = find_widths(lengths), weigh_seams(words, parser.rulebook, lexicon, model)
     split = respell(words, seams)
     short_forms = weigh_words(FileWords(split, np.isin(lengths, widths), parser.rulebook, lexicon), model)
-    tables, weighed = [words, split, respell(split, short_forms)], [seams, short_forms]
+    spelt = respell(split, short_forms)
     if not len(widths):
-        return tables, weighed
-    whole, cuts = complete_cuts(titles, widths, tables[-1], model)
-    return [*tables, whole], [*weighed, cuts]
+        return spelt, [seams, short_forms]
+    whole, cuts = complete_cuts(titles, widths, spelt, model)
+    return whole, [seams, short_forms, cuts]

@@ -21,7 +21,6 @@ TYPO_LENGTH, TWO_TYPOS_LENGTH = 4, 9  # shorter words lie a slip or two from too
 KEEP, DROP, SKIP_TO_LAST, STOP = range(4)
 VOWEL, SOFT, HARD, DOUBLED = range(4)
 SOUNDS = np.array([VOWEL if c in b"aeiou" else SOFT if c in b"chlnrswy" else HARD for c in range(96, 123)])
-CONSONANTS = (np.arange(27) * (SOUNDS != VOWEL)).astype(np.uint8)
 
 
 @cache
@@ -40,36 +39,31 @@ def fits(shorts: np.ndarray, longs: np.ndarray) -> Columns:
     ours, theirs = as_letters(shorts), as_letters(longs)
     sizes, long_sizes = ((side > 0).sum(axis=1, dtype=np.int8) for side in (ours, theirs))
     most_slips = np.digitize(sizes, [TYPO_LENGTH, TWO_TYPOS_LENGTH]).astype(np.int8)
-    near = [np.zeros((3, 0), int)]
+    near = [np.zeros((4, 0), int)]
     for initial in np.unique(ours[:, 0]):
         rows, columns = ((side[:, 0] == initial).nonzero()[0] for side in (ours, theirs))
         shared = process.cdist(shorts[rows], longs[columns], scorer=LCSseq.similarity, dtype=np.int8)
-        strays = sizes[rows, None] - shared  # letters of the short form that the long one has no place for
-        is_near = np.maximum(strays, long_sizes[columns] - shared) <= most_slips[rows, None]
-        row, column = np.divmod(np.flatnonzero((strays == 0) | is_near), len(columns))
-        near.append(np.array([rows[row], columns[column], strays[row, column]]))
-    short, long, strays = np.hstack(near)
-    slips = process.cpdist(shorts[short], longs[long], scorer=OSA.distance, dtype=np.int32)
-    is_fit = (slips > 0) & ((strays == 0) | (slips <= most_slips[short]))
-    short, long, strays, slips = short[is_fit], long[is_fit], strays[is_fit], slips[is_fit]
+        slips = process.cdist(shorts[rows], longs[columns], scorer=OSA.distance, dtype=np.int8)
+        is_within = shared == sizes[rows, None]  # the long form has all its letters, in their order
+        row, column = ((slips > 0) & (is_within | (slips <= most_slips[rows, None]))).nonzero()
+        near.append(np.array([rows[row], columns[column], is_within[row, column], slips[row, column]]))
+    short, long, is_within, slips = np.hstack(near)
 
     size, long_size, ours, theirs = sizes[short], long_sizes[long], ours[short], theirs[long]
     is_start, pairs = ((ours == theirs) | (ours == 0)).all(axis=1), np.arange(len(short))
     # Nobody cuts off just one letter: `audi` is a slip for `audio`, or else a name.
-    shortened = np.where((strays == 0) & (size + (is_start & (size >= TYPO_LENGTH)) < long_size), 0, -np.inf)
+    shortened = np.where(is_within & (size + (is_start & (size >= TYPO_LENGTH)) < long_size), 0, -np.inf)
     for at, cell in choices(ours, theirs, pairs[shortened == 0]):
         shortened[at] += letter_tables()["choices"][cell]
     slipped = np.where(slips <= most_slips[short], -(slips**2) * np.log(4.0 * long_size), -np.inf)
-    kinds = {
-        Kind.CUT: (shortened >= slipped) & is_start,
-        Kind.DROPPED: shortened >= slipped,
-        Kind.ENDING: ours[pairs, size - 1] != theirs[pairs, long_size - 1],
-        Kind.TYPO: (strays == 0) | (ours.sum(axis=1) == theirs.sum(axis=1)),  # letters left out or swapped
-        Kind.VOWEL: CONSONANTS[ours].sum(axis=1) == CONSONANTS[theirs].sum(axis=1),
-        Kind.MISTYPED: strays > 0,
-    }
-    kind = np.array([*kinds], object)[np.argmax([*kinds.values()], axis=0)]
-    return Columns(short=short, long=long, kind=kind, letters=np.maximum(shortened, slipped))
+    return Columns(
+        short=short,
+        long=long,
+        kind=np.select([slipped > shortened, is_start], [Kind.TYPO, Kind.CUT], Kind.DROPPED),
+        letters=np.maximum(shortened, slipped),
+        only_omits=(is_within > 0) | (ours.sum(axis=1) == theirs.sum(axis=1)),  # or swaps letters
+        same_ending=ours[pairs, size - 1] == theirs[pairs, long_size - 1],
+    )
 
 
 def choices(shorts: np.ndarray, longs: np.ndarray, at: Integers) -> Iterator[tuple[Integers, Any]]:

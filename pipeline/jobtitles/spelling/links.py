@@ -4,6 +4,7 @@ A link has the number of a `short` form, a `long` form, its `kind`, and the chan
 `only_in` one title, or in all if that is NOWHERE.
 """
 
+import re
 from collections import Counter
 
 import numpy as np
@@ -17,8 +18,10 @@ from jobtitles.words.arrays import NOWHERE
 
 # These trade time against rare meanings: the words that any short form is tried against, and the meanings of one.
 MOST_TARGETS, MOST_MEANINGS, MOST_PHRASES = 5_000, 8, 4
+GARBLED = -4.0  # the log chance of a listed short form, for a word that is a slip away from one: `mgmnt`
 ACRONYM_LENGTH = 5  # letters at most
 EVERYDAY, LONG_WORD = 100, 7  # a word in more reference titles, or of more letters, means itself: `data`
+_is_short, _is_long = re.compile("[a-z]{2,7}").fullmatch, re.compile("[a-z]{4,24}").fullmatch
 
 
 def listed_links(file: FileWords) -> Columns:
@@ -39,32 +42,32 @@ def letter_links(file: FileWords) -> Columns:
     is_doubtful = terms["is_letters"] & ~(is_acronym | is_itself | terms["is_role"] | terms["is_rank"])
     found = fits(terms["text"][is_doubtful], targets["text"])
     short, target = is_doubtful.nonzero()[0][found["short"]], targets.where(found["long"])
-    # People cut `treatment` to `treat`, and mistype `manager` as `manger`, but `set` is never `sweater`.
-    is_kept = ~(terms["is_plain"] & terms["has_vowel"])[short] | (found["kind"] != Kind.DROPPED)
     may_be_garbled = ~terms["is_real"] & ~terms["has_meanings"] & (terms["size"] > TYPO_LENGTH)
-    is_kept &= (target["text"] == target["long"]) | may_be_garbled[short]
+    is_kept = ~target["is_short"] | may_be_garbled[short]
+    found["kind"][target["is_short"]] = Kind.DROPPED
+    found["letters"] += GARBLED * target["is_short"]
     kept = best_of_each(short, np.exp(found["letters"] + target["share"]) * is_kept, MOST_MEANINGS)
     return Columns(found, short=short, long=target["long"]).where(kept[is_kept[kept]]).filled(only_in=NOWHERE)
 
 
 def _targets(file: FileWords) -> Columns:
-    """The commonest words of the file and the word list, and their listed short forms: `mgmnt` garbles `mgmt`."""
-    terms, common = file.terms, file.lexicon.common
-    meanings = {one: longs for one, longs in listed_meanings(file.rulebook).items() if len(one) <= LONG_WORD}
-    shares = dict(zip(common, file.lexicon.share(np.array([*common.values()])).tolist(), strict=True))
-    shares = {word: share for word, share in shares.items() if word not in meanings}
+    """The commonest words of the file and the word list, the listed meanings, and the short forms of those."""
+    meanings = {short: longs for short, longs in listed_meanings(file.rulebook).items() if _is_short(short)}
+    listed = [(short, long) for short in meanings for long in meanings[short] if _is_long(long)]
+    meant, lexicon, terms = sorted({long for _, long in listed}), file.lexicon, file.terms
+    titles = dict(zip(meant, lexicon.titles[lexicon.find(meant)].tolist(), strict=True)) | lexicon.common
+    shares = dict(zip(titles, lexicon.share(np.array([*titles.values()])).tolist(), strict=True))
     own = terms.where(terms["is_letters"] & terms["is_plain"] & (terms["size"] >= TYPO_LENGTH))
     shares |= zip(own["text"], file.share(own).tolist(), strict=True)
-    rows = [(word, word) for word in sorted(shares, key=shares.__getitem__, reverse=True)[:MOST_TARGETS]]
-    rows += [(one, long) for one in meanings if one.isascii() for long in meanings[one] if long in shares]
-    text, long = np.array(rows, object).T
-    return Columns(text=text, long=long, share=np.array([*map(shares.get, long)]))
+    words = sorted({*sorted(shares, key=shares.__getitem__)[-MOST_TARGETS:]} - meanings.keys() | {*meant})
+    text, long = np.array([*zip(words, words, strict=True), *listed], object).T
+    return Columns(text=text, long=long, share=np.array([*map(shares.get, long)]), is_short=text != long)
 
 
 def acronym_links(file: FileWords, best: Columns) -> Columns:
     """The phrases whose initials are a word of the file, where that makes twins or one title has both."""
     terms, places = file.terms, 32 ** np.arange(ACRONYM_LENGTH, dtype=np.uint64)
-    hashes, texts = file.read_as(best, "hash"), file.read_as(Columns(best, text=best["long"]), "text")
+    hashes, texts = file.read_as(best, "start"), file.read_as(Columns(best, text=best["long"]), "text")
     letters = as_letters(np.where(terms["is_letters"], terms["text"], ""))[:, :ACRONYM_LENGTH]
     may_be = terms["is_letters"] & (terms["size"] <= np.where(terms["is_plain"], 2, ACRONYM_LENGTH))
     # An acronym and the initials of a run of words are compared by a code for their letters.
@@ -98,4 +101,4 @@ def acronym_links(file: FileWords, best: Columns) -> Columns:
 def _as_links(found: list[tuple[int, str, int]], kind: Kind) -> Columns:
     short, long, only_in = np.array(found, object).reshape(-1, 3).T
     links = Columns(short=short.astype(np.int64), long=long, only_in=only_in.astype(np.int64))
-    return links.filled(kind=kind, letters=0.0)
+    return links.filled(kind=kind, letters=0.0, only_omits=False, same_ending=False)

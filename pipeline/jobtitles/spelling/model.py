@@ -1,43 +1,34 @@
-"""The one model: a weight for each feature, which scripts/fit_spelling.py fits.
+"""The one model: a weight for each feature and kind of candidate, which scripts/fit_spelling.py fits.
 
 A candidate says that `short`, in a `row` of the word table, stands for `long`. Its score is the sum of its features,
 each times its weight. To leave the word as it is scores 0, and probabilities follow from scores as in a softmax.
 """
 
-from enum import StrEnum
+import csv
+from enum import IntEnum
 from functools import cache
 from importlib import resources
 
 import numpy as np
-import yaml
 
 from jobtitles.spelling.array_table import Columns, Floats, sum_by
 from jobtitles.words.arrays import Flags, Integers
 
-Model = dict[str, dict[str, float]]  # each feature's weight, under the piece of evidence that it is part of
-JOIN = 0.9  # a candidate this probable is applied. Lower joins more titles, and more of them wrongly
+Piece = dict[str, Floats]  # a piece of evidence: for each of its features, the weight for each kind
+Model = dict[str, Piece]
+JOIN = 0.85  # a candidate this probable is applied. Lower joins more titles, and more of them wrongly
 
 
-class Kind(StrEnum):
-    """How a short form comes from its long form, as the reports word it."""
+class Kind(IntEnum):
+    """How a short form comes from its long form. `WORDING` in findings.py says it in words."""
 
-    DROPPED = "drops letters from"
-    CUT = "is the start of"
-    MISTYPED = "has a wrong letter for"
-    VOWEL = "has a wrong vowel for"
-    ENDING = "ends otherwise than"
-    TYPO = "is a slip for"
-    LISTED = "can mean"
-    FUSED = "runs together"
-    ACRONYM = "is the initials of"
-    ECHO = "only repeats the initials of other words"
-    WIDTH = "is cut, at the width of its column, from"
+    CUT, DROPPED, TYPO, LISTED, ACRONYM, ECHO, FUSED, WIDTH = range(8)
 
 
-def score(features: Columns, *pieces: dict[str, float]) -> Floats:
+def score(found: Columns, features: Columns, *pieces: Piece) -> Floats:
     """What these pieces of evidence add to each candidate's score, as far as these features tell."""
-    weights = [(name, weight) for piece in pieces for name, weight in piece.items() if name in features]
-    return np.asarray(sum(weight * features[name] for name, weight in weights))
+    known = [(features[name], piece[name]) for piece in pieces for name in piece if name in features]
+    return sum((values * weights[found["kind"]] for values, weights in known), np.zeros(len(found["kind"])))
 
 
 def probabilities(scores: Floats, doubt: Integers, may_stay: Flags | bool = True) -> Floats:
@@ -53,5 +44,8 @@ def is_learnt(found: Columns) -> Flags:
 
 @cache
 def load_model() -> Model:
-    text = (resources.files("jobtitles.data") / "spelling-weights.yaml").read_text("utf-8")
-    return Model(yaml.load(text, yaml.CSafeLoader))
+    model: Model = {}
+    lines = (resources.files("jobtitles.data") / "spelling-weights.csv").read_text("utf-8").splitlines()
+    for piece, feature, *weights in csv.reader(lines[1:]):
+        model.setdefault(piece, {})[feature] = np.array([weight or 0 for weight in weights], float)
+    return model

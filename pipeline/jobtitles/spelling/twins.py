@@ -1,7 +1,7 @@
 """Twins: two titles that become the same words, such as `Fin Analyst` and `Financial Anlys`.
 
-No title is compared with another. Each word has a *frame*, a number for the other words of its title as they are read
-so far. Twins are found where two different words have one frame, and can be read as one word.
+No title is compared with another. Each word has a *frame*, a number for how the other words of its title start, as
+they are read so far. Twins are found where two different words have one frame, and can be read as one word.
 """
 
 import numpy as np
@@ -12,22 +12,22 @@ from jobtitles.spelling.model import JOIN
 from jobtitles.words.arrays import NOWHERE
 
 STEM = 5  # letters that the words of one family share: `analyst`, `analysis`
-LEAST_TO_FOLLOW = 0.1  # a title that gives a reading less has its own reasons: `Support Tech`, `Tech Support`
+LEAST_TO_FOLLOW = 1 - JOIN  # or two readings of one word could both be applied
 
 
-def find_twins(file: FileWords, found: Columns, chance: Floats, best: Columns, key: str) -> Columns:
+def find_twins(file: FileWords, found: Columns, chance: Floats, best: Columns) -> Columns:
     """Each candidate's `frame`, its likeliest `twin`, and the `twin_chance` that the twin has this word.
 
-    The other words must agree in their `key`. A twin with the same short form shows nothing, and does not count.
+    A twin with the same short form shows nothing, and does not count.
     """
-    row, keys = found["row"], file.read_as(best, key)
+    row, keys = found["row"], file.read_as(best, "start")
     bags = file.totals(keys)
     frame = bags[file.title[row]] - keys[row]
     # Each candidate is offered to the others, and so is each word, as it stands, of a title that one would make.
-    plain = (is_in(bags, frame + found[key])[file.title] & (file.short == file.word)).nonzero()[0]
-    word, rows = file.terms.where(file.word[plain], key, "hash"), np.append(row, plain)
+    plain = (is_in(bags, frame + found["start"])[file.title] & (file.short == file.word)).nonzero()[0]
+    word, rows = file.terms.where(file.word[plain], "start", "hash"), np.append(row, plain)
     chances = np.append(chance, 1 - np.bincount(row, chance, len(keys))[plain].clip(max=1))
-    bag = bags[file.title[rows]] - keys[rows] + np.append(found[key], word[key])
+    bag = bags[file.title[rows]] - keys[rows] + np.append(found["start"], word["start"])
     slot, short = numbered(bag, np.append(found["first"], word["hash"])), file.short[rows]
 
     first = best_of_each(slot, chances)[slot]

@@ -3,18 +3,20 @@
 import numpy as np
 import pandas as pd
 
-from jobtitles.spelling.array_table import Columns, numbered, sum_by
+from jobtitles.spelling.array_table import Columns, sum_by
 from jobtitles.spelling.model import Kind, Model, is_learnt, probabilities, score
-from jobtitles.words.arrays import Flags, Integers
-from jobtitles.words.kinds import NUMBER, RANK
+from jobtitles.spelling.vetoes import changes_the_post
+from jobtitles.words.arrays import Integers, spread
 from jobtitles.words.table import WordTable
+from jobtitles.words.text_columns import as_series
 
 NARROWEST, WIDEST = 12, 80  # characters of a column that is worth looking for
 # A width has this many standard deviations more titles than the lengths beside it, and this many times as many.
 SPIKE, LEAST_EXCESS = 2.5, 1.25
 # Where longer titles are this many times fewer than shorter ones, the lengths would have fallen by this much anyway.
 CLIFF, USUAL_FALL = 3, 0.7
-PROOF = 3  # titles cut at a width that start longer ones, for it to be one: not just `Software Developer C`
+MOST_RIVALS = 20  # longer titles that one is weighed against
+PROOF = 2.5  # a width needs more titles than this that stop inside a word of a longer one
 
 
 def find_widths(lengths: Integers) -> Integers:
@@ -30,35 +32,43 @@ def complete_cuts(
     titles: pd.Series, widths: Integers, words: WordTable, model: Model
 ) -> tuple[WordTable, Columns]:
     """The table with each cut `title` made the longer `twin` that it surely is, and all such candidates."""
-    texts, spelling = titles.str.lower()[words.titles.any(words.is_word)], numbered(words.text().to_pandas())
-    pairs = pd.concat(_starts(texts, width) for width in widths.tolist()).sort_values(["title", "twin"])
+    texts, spelt = titles.str.lower()[words.titles.any(words.is_word)], as_series(words.text(), titles.index)
+    pairs = pd.concat(_cut_at(width, texts, spelt) for width in widths).sort_values("title", kind="stable")
     # A longer title that is cut itself is no rival. A title that the file also has at another length is whole.
+    spelling = pd.factorize(spelt)[0]
     is_whole = np.isin(spelling[pairs["title"]], np.delete(spelling, pairs["title"]))
     pairs = pairs[~pairs["twin"].isin(pairs["title"]) & ~is_whole]
+    # Nor is a title that only goes on from the first rival, or is another spelling of a rival.
+    first = pairs.groupby("title")["long"].transform("first")
+    pairs = pairs.loc[[a == b or not a.startswith(b) for a, b in zip(pairs["long"], first, strict=True)]]
     pairs = pairs[~pairs.assign(twin=spelling[pairs["twin"]]).duplicated(["title", "twin"])]
 
     found = Columns({name: pairs[name].to_numpy() for name in pairs.columns})
-    continued = sum_by(found["cut_at"], 1 / sum_by(found["title"])).round()
-    found["others_continued"] = (continued / (found["at_width"] + 2)).clip(max=1)
-    found = found.filled(kind=Kind.WIDTH, width=True)
-    found["probability"] = probabilities(score(found, *model.values()), found["title"])
-    is_other = spelling[found["title"]] != spelling[found["twin"]]
-    found = found.where((continued >= PROOF) & is_other & ~takes_a_level(words, found))
+    rivals = sum_by(found["title"])
+    found["others_continued"] = (sum_by(found["cut_at"], 1 / rivals) / (found["at_width"] + 2)).clip(max=1)
+    found = found.filled(kind=Kind.WIDTH, its_kind=1)
+    found["probability"] = probabilities(score(found, found, *model.values()), found["title"])
+    is_proven = sum_by(found["cut_at"], found["stops_inside_word"] / rivals) > PROOF
+    found = found.where(is_proven & ~changes_the_post(words, found))
     title, twin = found.where(is_learnt(found), "title", "twin").values()
     starts, stops = words.title_id.searchsorted([title, title + 1])
     return words.splice(starts, stops, words, twin), found
 
 
-def takes_a_level(words: WordTable, found: Columns) -> Flags:
-    """A veto: a cut title never takes a rank or a grade from the longer one."""
-    levels = numbered(words.text(words.has(RANK | NUMBER).nonzero()[0]).to_pandas())
-    return np.asarray(levels[found["title"]] != levels[found["twin"]])
+def _cut_at(width: int, texts: pd.Series, spelt: pd.Series) -> pd.DataFrame:
+    """Each `title` of this width with each `twin` that it starts, as written or as spelt. A last space may be lost."""
+    lengths = texts.str.len()
+    as_written = _starts(texts[lengths.between(width - 1, width)].str.ljust(width), texts)
+    as_spelt = _starts(spelt[texts.index[lengths == width].difference([*as_written["title"]])], spelt)
+    pairs = pd.concat([as_written.assign(as_written=True), as_spelt.assign(as_written=False)])
+    return pairs.assign(cut_at=width, at_width=(lengths == width).sum())
 
 
-def _starts(texts: pd.Series, width: int) -> pd.DataFrame:
-    """Each `title`, as `short`, with each `long` one that it is when `cut_at` this width. A last space may be lost."""
-    lengths, starts = texts.str.len(), texts.str[:width].str.rstrip()
-    shorts = pd.DataFrame({"title": texts.index, "short": starts, "at_width": (lengths == width).sum()})
-    longs = pd.DataFrame({"twin": texts.index, "short": starts, "long": texts, "cut_at": width})
-    longs["stops_inside_word"] = texts.str[width - 1 : width + 1].str.isalpha()
-    return shorts[lengths.between(width - 1, width)].merge(longs[lengths > width], on="short")
+def _starts(shorts: pd.Series, longs: pd.Series) -> pd.DataFrame:
+    longs = longs.sort_values()
+    first, stop = longs.searchsorted(shorts, "right"), longs.searchsorted(shorts + "\U0010ffff")
+    twin, title = spread(first, stop.clip(max=first + MOST_RIVALS))
+    short, long = shorts.iloc[title], longs.iloc[twin]
+    is_inside = [b[len(a) - 1 : len(a) + 1].isalpha() for a, b in zip(short, long, strict=True)]
+    pairs = {"title": short.index, "twin": long.index, "short": short.str.rstrip().array, "long": long.array}
+    return pd.DataFrame(pairs).assign(stops_inside_word=np.array(is_inside, bool))

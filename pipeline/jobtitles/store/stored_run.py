@@ -11,6 +11,7 @@ import pyarrow as pa
 from jobtitles.canonical.parser import Parser, parser_for
 from jobtitles.canonical.title_columns import EXTRACTED
 from jobtitles.errors import InputError
+from jobtitles.history.dialect import Dialect
 from jobtitles.history.state import BY_KEY, State, pick
 from jobtitles.rows.columns import to_arrow
 from jobtitles.rows.counting import MAX_TITLE_LENGTH, as_titles
@@ -18,7 +19,6 @@ from jobtitles.rows.in_memory import from_list
 from jobtitles.rows.nulls import with_nulls
 from jobtitles.rulebook.load import restore_rules
 from jobtitles.schemas import ADDED_COLUMNS, SENIORITY
-from jobtitles.spelling.dialect import Dialect
 from jobtitles.store.job_finder import JobFinder, first_positions
 from jobtitles.store.run_folder import RunFolder
 from jobtitles.store.unseen import describe_alone, read_unseen_titles

@@ -10,12 +10,12 @@ from jobtitles.canonical.title_columns import canonical_texts
 from jobtitles.grammar.parts import Grammar
 from jobtitles.grammar.roles import find_roles
 from jobtitles.grammar.seniority import find_seniority
+from jobtitles.history.dialect import Dialect
 from jobtitles.jobs.group import name_jobs
 from jobtitles.jobs.job_roles import role_columns
 from jobtitles.occupations.coded_roles import JobWords, head_last
 from jobtitles.occupations.job_codes import give_codes
 from jobtitles.occupations.overrules import find_overrules
-from jobtitles.spelling.dialect import Dialect
 from jobtitles.words.arrays import Integers, as_array
 from jobtitles.words.text_columns import as_column
 

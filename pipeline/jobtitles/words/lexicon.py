@@ -18,6 +18,8 @@ from jobtitles.words.sorted_texts import SortedTexts
 # A word in fewer reference titles than this is too rare to be what an abbreviation means, unless the file has it.
 COMMON = 8
 END = "$"  # in a pair of words, the end of a phrase
+# An unknown word that is longer than this, and has its vowels, is a name or jargon and no short form.
+SHORT_FORM = r"[a-z]{2,5}$|[a-z][^aeiou]+$"
 
 Hashes = npt.NDArray[np.uint64]
 

@@ -4,6 +4,7 @@ Made-up files give many answers, of every kind and for files of every size. Labe
 show how often a real name, acronym or foreign word looks like a short form.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -27,6 +28,7 @@ from jobtitles.words.lexicon import Lexicon, load_lexicon
 
 RARE = 4  # half of the real words in fewer reference titles are hidden, to stand for names that no list has
 MADE_UP = 0.05  # a made-up word counts for this much of a labelled one
+LONG_WORD = re.compile(r"\b[A-Z][a-z]{8,}\b")
 PARSER = Parser(load_rules())
 CREDULOUS = {"a twin": {"has_twin": np.full(len(Kind), 5.0)}}  # a model that believes any twin
 LISTED = listed_meanings(PARSER.rulebook)
@@ -144,6 +146,13 @@ def make_pairs(onet: pd.DataFrame, count: int) -> Iterator[MadeUpFile]:
     yield from (
         MadeUpFile(pair, load_lexicon()) for pair in islice((two for two in respelt if len(two) == 2), count)
     )
+
+    # A typist seldom cuts a word short, but an analyst who tries two titles does: `Hortic Aide`.
+    for title in chance.sample([title for title in titles if LONG_WORD.search(title)], count):
+        long = chance.choice(LONG_WORD.findall(title))
+        short = long[: chance.randint(5, len(long) - 3)]
+        cut = Written(title.replace(long, short), title, {short.lower(): long.lower()})
+        yield MadeUpFile([Written(title, title), cut], load_lexicon())
 
     _, (_, found, *_) = weigh_spellings(titles, PARSER.parse(titles).words, PARSER, load_lexicon(), CREDULOUS)
     twins = found.where(found["twin_in_full"] & (found["kind"] != Kind.LISTED), "title", "twin")

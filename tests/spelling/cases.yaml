@@ -7,7 +7,7 @@ a word cut short:
   spelt:
     Hortic Therapist: horticultural therapist
   among: [Horticultural Therapist]
-  decided_by: [cut generator, has_twin, no_word, long_in_file]
+  decided_by: [cut generator, has_twin, no_word]
 vowels dropped:
   spelt:
     Cartgrphc Drafter: cartographic drafter
@@ -90,7 +90,7 @@ neighbours without a twin:
 the title lacks its role:
   spelt:
     Sr Zoo Dietitn: senior zoo dietitian
-  decided_by: [gives_a_role, usual_beside]
+  decided_by: [gives_a_role, longer_short]
 the title has its role, so a nutritionist is no rival:
   spelt:
     Sr Zoo Nutri Aide: senior zoo nutrition aide
@@ -146,21 +146,23 @@ a twin of many words is no chance:
   spelt:
     City Jail Laund Night Crew Aide: city jail laundry night crew aide
   among: [City Jail Laundry Night Crew Aide]
+  decided_by: [twin_of_rare_words]
 nor is a twin with a rare word:
   spelt:
     Cemet Sexton: cemetery sexton
   among: [Cemetery Sexton]
-  decided_by: [twin_of_rare_long, twin_of_rare_words]
 the file has the word beside the same neighbours:
   spelt:
-    Kiosk Vend Aide: kiosk vendor aide
-  among: [Kiosk Vendor Aide]
+    Sr Zoo Nutri Aide: senior zoo nutrition aide
+  among: [Zoo Nutrition Lead, Zoo Nutrition Clerk, Child Nutrition Aide, Aquatic Lead, Marina Clerk, Arboretum Guide,
+          Cemetery Sexton, Planetarium Guide]
   decided_by: [beside_in_file]
 the file has the word elsewhere:
   spelt:
-    Sr Plntrm Aide: senior planetarium aide
+    Sr Cemtry Aide: senior cemetery aide
   among: [Zoo Nutrition Lead, Zoo Nutrition Clerk, Child Nutrition Aide, Aquatic Lead, Marina Clerk, Arboretum Guide,
           Cemetery Sexton, Planetarium Guide]
+  decided_by: [long_in_file]
 other titles read it so:
   spelt:
     Kiosk Trsr Aide: kiosk treasury aide
@@ -272,7 +274,7 @@ the last word is completed without a twin:
     Manager of Quality Improveme: manager quality improvement
   among: ["Juvenile Detention Facility ", Airport Terminal Services Ag, Harbor Patrol Dispatch Opera,
           Wastewater Sampling Crew Mem]
-  decided_by: [last_at_width, longer_short]
+  decided_by: [last_at_width, usual_beside]
 a few titles of one length prove no width:
   spelt:
     Software Developer C: software developer c
@@ -335,7 +337,7 @@ a word that is usual beside its neighbour:
   spelt:
     Floor Plan Drafter: floor plan drafter
   among: [Floor Planning Drafter]
-  decided_by: [usual_as_it_is, twin_of_real_word]
+  decided_by: [usual_as_it_is, twin_of_real_word, twin_of_rare_long]
 a real word is no slip:
   spelt:
     Baker: baker

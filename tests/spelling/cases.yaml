@@ -338,6 +338,10 @@ a word that is usual beside its neighbour:
     Floor Plan Drafter: floor plan drafter
   among: [Floor Planning Drafter]
   decided_by: [usual_as_it_is, twin_of_real_word, twin_of_rare_long]
+a real word in a usual phrase:
+  spelt:
+    Retirement Plan Consultant: retirement plan consultant
+  among: [Retirement Planning Consultant]
 a real word is no slip:
   spelt:
     Baker: baker

@@ -60,7 +60,7 @@ def _unknown(words: WordTable) -> pd.DataFrame:
     is_unknown[is_unknown] = ~load_lexicon().knows(texts.filter(is_unknown).to_pylist())
     rows = (is_unknown[words.word] & words.is_word).nonzero()[0]
     found = pd.DataFrame({"title": words.title_id[rows], "short": as_column(texts.take(words.word[rows]))})
-    return found.assign(long="", evidence="", status="unknown", learnt=False)
+    return found.assign(long="", evidence="", status="unknown")
 
 
 def _rules_used(steps: Steps) -> pd.DataFrame:

@@ -15,13 +15,11 @@ ODDEST_LETTERS, ODDEST_WORD, FARTHEST = -13, -29, 8  # or one odd letter or rare
 
 
 def of_links(file: FileWords, links: Columns) -> Columns:
-    """What holds wherever the short form stands."""
+    """What holds wherever the short form stands. A link has `only_omits` and `same_ending` already."""
     short = file.terms.where(links["short"])
     as_word = np.where(short["is_real"], file.lexicon.share(short["titles"]), ODDEST_WORD)
     features = Columns(
         usual_letters=links["letters"].clip(ODDEST_LETTERS),
-        only_omits=links["only_omits"],
-        same_ending=links["same_ending"],
         short_size=short["size"],
         no_word=TYPICAL_SHORT - np.logaddexp(as_word, NAMES + chance_as_name(short["text"])),
         often_written=np.log(short["uses"].clip(1)),

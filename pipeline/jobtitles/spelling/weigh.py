@@ -23,7 +23,7 @@ def weigh_words(file: FileWords, model: Model) -> Columns:
     found = _weigh_again(file, found, model)
     # `PH Nurse` can find `Pub Hlth Nurse` only once that is read, so acronyms join for the second round.
     found = _candidates(file, acronym_links(file, _best(found)), model).stack(found)
-    found = found.where(best_of_each(numbered(found["row"], found["hash"]), found["kind"] == Kind.LISTED))
+    found = found.where(best_of_each(numbered(found["row"], found["hash"]), found["listed"]))
     found = _weigh_again(file, _weigh_again(file, found, model), model)
     found["alone"], found["probability"] = found["probability"], follow_twin(found)
     found |= {"probability": agree(found), "short": file.terms["text"][found["short"]]}
